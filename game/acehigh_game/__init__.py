@@ -1,0 +1,1 @@
+"""The rules, the journal, the table service and the views."""

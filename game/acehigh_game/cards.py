@@ -1,0 +1,45 @@
+"""The 54 cards: how they are written, and which goes first."""
+
+import re
+from collections import Counter
+
+from acehigh_game.errors import MalformedError
+
+JOKER = "JOKER"
+RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
+SUITS = ("S", "H", "D", "C")
+TURN_ORDER = (JOKER, *(rank + suit for rank in RANKS for suit in SUITS))
+FULL_DECK = Counter((JOKER, *TURN_ORDER))
+DECK_SIZE = FULL_DECK.total()
+
+_RANK_WORDS = ("ACE", "KING", "QUEEN", "JACK", "TEN", "NINE", "EIGHT", "SEVEN", "SIX", "FIVE", "FOUR", "THREE", "TWO")
+_RANK_SPELLINGS = {"T": "10", "DEUCE": "2", **dict(zip(RANKS + _RANK_WORDS, RANKS * 2, strict=True))}
+_SUIT_SPELLINGS = {
+    spelling: word[0]
+    for word, signs in (("SPADE", "♠♤"), ("HEART", "♥♡"), ("DIAMOND", "♦♢"), ("CLUB", "♣♧"))
+    for spelling in (word[0], word, word + "S", *signs)
+}
+_CARD = re.compile(f"({'|'.join(_RANK_SPELLINGS)})(?:OF)?({'|'.join(_SUIT_SPELLINGS)})")
+# Phones add a variation selector after a suit sign.
+_IGNORED = re.compile("[\\s_\ufe0e\ufe0f-]")
+
+
+def parse_card(text: str) -> str:
+    """Turn `as`, `Th`, `10♥` or `ten of hearts` into the written form, such as `10H`."""
+    plain = _IGNORED.sub("", text).upper()
+    if plain in (JOKER, "🃏"):
+        return JOKER
+    if match := _CARD.fullmatch(plain):
+        return _RANK_SPELLINGS[match[1]] + _SUIT_SPELLINGS[match[2]]
+    raise MalformedError(f'"{text[:40]}" is not a card: write it like AS, 10H, "two of clubs" or JOKER.')
+
+
+def parse_rank(text: str) -> str:
+    if rank := _RANK_SPELLINGS.get(text.strip().upper()):
+        return rank
+    raise MalformedError(f'"{text[:40]}" is not a rank: use A, K, Q, J or a number from 2 to 10.')
+
+
+def turn_position(card: str) -> int:
+    """Lower goes earlier."""
+    return TURN_ORDER.index(card)

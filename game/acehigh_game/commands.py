@@ -1,0 +1,30 @@
+"""Reads a command from JSON, or says in one sentence what is wrong with it."""
+
+from pydantic import ValidationError
+
+from acehigh_game.errors import MalformedError
+from acehigh_game.rules import COMMANDS
+from acehigh_game.rules.base import Command
+
+
+def parse_command(data: object) -> Command:
+    kind = data.get("type") if isinstance(data, dict) else None
+    if not isinstance(kind, str):
+        raise MalformedError('A command is a JSON object with a type, such as {"type": "next"}.')
+    if kind not in COMMANDS:
+        raise MalformedError(f"There is no command {kind[:40]!r}: use one of {', '.join(sorted(COMMANDS))}.")
+    try:
+        return COMMANDS[kind].model_validate(data)
+    except ValidationError as invalid:
+        raise MalformedError(first_fault(invalid, f"The {kind} command")) from None
+
+
+def first_fault(invalid: ValidationError, subject: str) -> str:
+    fault = invalid.errors()[0]
+    field = ".".join(map(str, fault["loc"]))[:60]
+    if fault["type"] == "missing":
+        return f'{subject} needs "{field}": add it.'
+    if fault["type"] == "extra_forbidden":
+        return f'{subject} takes no "{field}": check the spelling, or leave it out.'
+    problem = fault["msg"].removeprefix("Value error, ")
+    return f'{subject} has a bad "{field}": {problem[0].lower()}{problem[1:]}.'

@@ -1,0 +1,48 @@
+"""A Joker's holder acts whenever they like, even in the middle of another turn."""
+
+from typing import Literal
+
+from acehigh_game.errors import RuleError
+from acehigh_game.rules import order
+from acehigh_game.rules.base import Event, OwnCommand, Play, Rule
+from acehigh_game.rules.battle_ready import BattleReadySet, can_be_ready, window_left_ms
+from acehigh_game.rules.turns import MovedOn, call
+from acehigh_game.state import Combatant, State
+
+
+class WindowCutShort(Event):
+    def apply(self, state: State) -> None:
+        state.round.position.turns[-1].window_cut_short = True
+
+
+def can_interrupt(state: State, combatant: Combatant) -> bool:
+    return order.holds_joker(state, combatant) and (state.phase == "acting" or order.deal_is_complete(state))
+
+
+def play_joker(play: Play, combatant: Combatant) -> None:
+    play.label = f"{combatant.name} plays a Joker"
+    cuts_window = window_left_ms(play.state, play.since_call_ms) is not None
+    play.emit(MovedOn())
+    if cuts_window:
+        play.emit(WindowCutShort())
+    call(play, combatant)
+    if can_be_ready(play.state, combatant):
+        play.emit(BattleReadySet(ready=True))
+
+
+class Interrupt(OwnCommand):
+    type: Literal["interrupt"] = "interrupt"
+
+    def decide(self, play: Play) -> None:
+        state = play.state
+        combatant = state.find(self.who)
+        if order.loses_turn(state, combatant):
+            raise RuleError(f"{combatant.name} is surprised, and cannot act this round.")
+        if not order.holds_joker(state, combatant):
+            raise RuleError(f"{combatant.name} has no Joker to play: wait for their turn.")
+        if not can_interrupt(state, combatant):
+            raise RuleError("The deal is not finished: play the Joker once everyone has a card.")
+        play_joker(play, combatant)
+
+
+RULE = Rule((Interrupt,), (WindowCutShort,))

@@ -1,0 +1,96 @@
+"""Starting a fight, moving from round to round, and ending it."""
+
+from typing import Literal
+
+from acehigh_game.errors import RuleError
+from acehigh_game.rules import order
+from acehigh_game.rules.base import Command, Event, Play, Rule
+from acehigh_game.rules.dealing import require_fight
+from acehigh_game.rules.roster import Left
+from acehigh_game.state import Round, State
+
+
+class DealOpened(Event):
+    hands_kept: bool = False
+
+    def apply(self, state: State) -> None:
+        ended = state.round
+        state.round = Round(number=ended.number + 1)
+        if self.hands_kept:
+            state.round.hands = ended.model_copy(deep=True).hands
+        state.discards += ended.spent + ([] if self.hands_kept else ended.held())
+        state.last_round = ended if ended.number else None
+        state.turn += 1
+
+
+class RoundReopened(Event):
+    """Back, from a deal to the last turn before it. Cards already dealt anew count as not dealt."""
+
+    def apply(self, state: State) -> None:
+        assert state.last_round is not None
+        reopened, abandoned = state.last_round, state.round
+        carried = {slot.sighting for slot in reopened.slots()}
+        undealt = {slot.sighting for slot in abandoned.slots()} - carried
+        state.sightings_used = [each for each in state.sightings_used if each not in undealt]
+        reopened.spent += abandoned.spent
+        state.round, state.last_round = reopened, None
+        for card in reopened.held() + reopened.spent[: len(reopened.spent) - len(abandoned.spent)]:
+            if card in state.discards:
+                state.discards.remove(card)
+        state.turn += 1
+
+
+class FightEnded(Event):
+    def apply(self, state: State) -> None:
+        state.discards += state.round.spent + state.round.held()
+        state.round, state.last_round = Round(number=0), None
+        state.turn += 1
+        for combatant in state.combatants.values():
+            combatant.surprised_in_round = None
+
+
+def open_deal(play: Play) -> None:
+    state = play.state
+    hands_kept = state.settings.keep_cards and state.phase != "idle"
+    play.emit(DealOpened(hands_kept=hands_kept), f"Open round {state.round.number + 1}")
+    play.opens_deal = True
+
+
+class Start(Command):
+    type: Literal["start"] = "start"
+    quiet_when_stale = True
+
+    def decide(self, play: Play) -> None:
+        if play.state.phase != "idle":
+            raise RuleError("A fight is under way: end it before starting another.")
+        if not any(order.cards_due(play.state, each) for each in play.state.combatants.values()):
+            raise RuleError("Nobody is here to take a card: add players or foes first.")
+        open_deal(play)
+
+
+class NewRound(Command):
+    """Ends the round early."""
+
+    type: Literal["new_round"] = "new_round"
+    quiet_when_stale = True
+
+    def decide(self, play: Play) -> None:
+        require_fight(play.state)
+        if play.state.phase == "dealing":
+            raise RuleError("This round has not begun: tap Next, or deal again.")
+        open_deal(play)
+
+
+class End(Command):
+    type: Literal["end"] = "end"
+    clear_foes: bool = False
+
+    def decide(self, play: Play) -> None:
+        require_fight(play.state)
+        play.emit(FightEnded(), "End the fight")
+        for combatant in list(play.state.combatants.values()):
+            if combatant.side == "foe" and (self.clear_foes or not combatant.standing):
+                play.emit(Left(who=combatant.id))
+
+
+RULE = Rule((Start, NewRound, End), (DealOpened, RoundReopened, FightEnded))

@@ -1,0 +1,142 @@
+"""Next and Back. Turns go by who has acted, never by a position in a list."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from acehigh_game.errors import RuleError
+from acehigh_game.rules import deck, order
+from acehigh_game.rules.base import Command, Event, Play, Prompt, Rule
+from acehigh_game.rules.dealing import require_fight
+from acehigh_game.rules.roster import Edited
+from acehigh_game.rules.rounds import RoundReopened, open_deal
+from acehigh_game.sighting import Sighting
+from acehigh_game.state import Combatant, State, Turn
+
+
+class MovedOn(Event):
+    """Marks a point that Back returns to."""
+
+    def apply(self, state: State) -> None:
+        position = state.round.position
+        state.round.earlier.append(position.model_copy(deep=True))
+        position.begun, position.just_lost = True, []
+        state.turn += 1
+
+
+class MovedBack(Event):
+    def apply(self, state: State) -> None:
+        state.round.position = state.round.earlier.pop()
+        state.turn += 1
+
+
+class TurnCalled(Event):
+    who: str
+    companions: list[str] = []
+
+    def apply(self, state: State) -> None:
+        state.round.position.turns.append(Turn(who=self.who))
+        state.round.position.acted += self.companions
+
+
+class TurnEnded(Event):
+    def apply(self, state: State) -> None:
+        state.round.position.acted.append(state.round.position.turns.pop().who)
+
+
+class TurnResumed(Event):
+    def apply(self, state: State) -> None:
+        state.round.position.turns[-1].window_cut_short = False
+
+
+class TurnLost(Event):
+    who: str
+
+    def apply(self, state: State) -> None:
+        state.round.position.acted.append(self.who)
+        state.round.position.just_lost.append(self.who)
+
+
+def call(play: Play, combatant: Combatant) -> None:
+    companions = [each for each in order.companions(play.state, combatant) if not order.was_called(play.state, each)]
+    play.emit(TurnCalled(who=combatant.id, companions=[each.id for each in companions]), f"Call {combatant.name}")
+    for each in (combatant, *companions):
+        if each.hidden:
+            play.emit(Edited(who=each.id, changes={"hidden": False}))
+
+
+def _require_complete_deal(state: State) -> None:
+    deck.require_no_shuffle_due(state)
+    if owed := order.waiting(state):
+        raise RuleError(f"{owed[0].name} has no card yet: deal one, or set it on the console.")
+    if not order.deal_is_complete(state):
+        raise RuleError("A card is in question: say what it is on the console.")
+
+
+def _move_on(play: Play) -> None:
+    state = play.state
+    play.emit(MovedOn())
+    while state.round.position.turns:
+        play.emit(TurnEnded())
+        if turn := state.current_turn:
+            play.opens_window = turn.window_cut_short
+            play.emit(TurnResumed(), f"Resume {state.combatants[turn.who].name}")
+            return
+    for combatant in order.still_to_call(state):
+        if not order.loses_turn(state, combatant):
+            call(play, combatant)
+            play.opens_window = True
+            return
+        play.emit(TurnLost(who=combatant.id))
+
+
+class Next(Command):
+    type: Literal["next"] = "next"
+    quiet_when_stale = True
+
+    def decide(self, play: Play) -> None:
+        state = play.state
+        require_fight(state)
+        if state.phase == "dealing":
+            _require_complete_deal(state)
+        _move_on(play)
+        if state.current_turn:
+            return
+        open_deal(play)
+        cards_were_kept = state.settings.keep_cards and order.deal_is_complete(state)
+        if cards_were_kept and order.coming_up(state) and not deck.shuffle_reason(state):
+            _move_on(play)
+
+
+class Back(Command):
+    """Returns to the previous turn, and keeps the damage done."""
+
+    type: Literal["back"] = "back"
+    quiet_when_stale = True
+
+    def decide(self, play: Play) -> None:
+        state = play.state
+        require_fight(state)
+        play.label = "Back"
+        if state.round.earlier:
+            play.emit(MovedBack())
+        elif state.last_round:
+            play.emit(RoundReopened())
+            if not state.round.position.turns:
+                play.emit(MovedBack())
+        elif state.round.number > 1:
+            raise RuleError("The last round's cards are back in the deck: use Undo to go further back.")
+        else:
+            raise RuleError("No turn has been called yet, so there is none to go back to.")
+
+
+def _legendary_reminders(state: State, _: Sequence[Sighting]) -> Iterator[Prompt]:
+    if (active := state.active) and not active.lair_rank:
+        for each in state.combatants.values():
+            unready = order.loses_turn(state, each) and not order.was_called(state, each)
+            if each.legendary and each.in_play and each is not active and not unready:
+                yield {"kind": "legendary", "who": each.name, "after": active.name}
+
+
+RULE = Rule(
+    (Next, Back), (MovedOn, MovedBack, TurnCalled, TurnEnded, TurnResumed, TurnLost), prompts=_legendary_reminders
+)

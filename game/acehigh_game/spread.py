@@ -1,0 +1,147 @@
+"""The camera's memory: which card on the table is which, from one look to the next."""
+
+import math
+from collections.abc import Callable
+
+from pydantic import BaseModel
+
+from acehigh_game.cards import JOKER
+from acehigh_game.rules import order
+from acehigh_game.sighting import Look, Seen, Sighting
+from acehigh_game.state import State
+
+# Distances are in index heights, each about 16 mm.
+_UNTOUCHED = 0.12
+_NUDGED = 0.6
+_SAME_MOMENT_S = 0.2
+_LONG_AGO_S = -1e9
+_REMEMBERED = 120
+
+_Test = Callable[[Sighting, Seen], bool]
+
+
+class Spread(BaseModel):
+    sightings: list[Sighting] = []
+    number: int = 1
+    cleared: bool = False
+    last_id: int = 0
+    shuffles: int = 0
+
+    def update(self, look: Look, state: State) -> list[int]:
+        """Take in a look. Returns the sightings that turn out to have landed after a card that is only seen now."""
+        if look.first:
+            # Times come from the camera's own clock, which has just started again.
+            for sighting in self.sightings:
+                sighting.landed_s = _LONG_AGO_S
+        new = list(look.cards)
+        matched: list[Sighting] = []
+        for test in (_untouched, self._same_card, _same_spot, _moved_in_doubt):
+            if test is not _untouched and self.cleared and not matched:
+                break
+            matched += self._match(new, test, matched)
+        for sighting in self.sightings:
+            sighting.in_view = any(sighting is each for each in matched)
+        if self.cleared and new and not matched:
+            self.number += 1
+        self.cleared = not look.cards
+        return self._add(new, look, state)
+
+    def follow(self, state: State, dismissed: list[int]) -> None:
+        """Keep up with the game."""
+        used, shuffled = set(state.sightings_used), state.shuffles != self.shuffles
+        in_hand = {slot.sighting for slot in state.round.slots()}
+        for sighting in self.sightings:
+            sighting.taken |= sighting.id in used
+            sighting.dismissed |= sighting.id in dismissed
+            lies_undealt = sighting.in_view and not sighting.taken
+            sighting.before_shuffle |= shuffled and sighting.id not in in_hand and not lies_undealt
+        self.shuffles = state.shuffles
+
+    def _match(self, new: list[Seen], test: _Test, matched: list[Sighting]) -> list[Sighting]:
+        free = [each for each in self.sightings if not any(each is other for other in matched)]
+        pairs = [(sighting, seen) for sighting in free for seen in new if test(sighting, seen)]
+        found: list[Sighting] = []
+        for sighting, seen in sorted(pairs, key=lambda pair: (not pair[0].in_view, _distance(*pair))):
+            if any(seen is each for each in new) and not any(sighting is each for each in found):
+                new[:] = [each for each in new if each is not seen]
+                found.append(sighting)
+                _refresh(sighting, seen)
+        return found
+
+    def _same_card(self, sighting: Sighting, seen: Seen) -> bool:
+        """Moved, or picked up and put back. After a clearing or a shuffle the same card may rightly come again."""
+        if seen.card is None or seen.card != sighting.card:
+            return False
+        may_return = sighting.spread == self.number and not sighting.before_shuffle
+        could_be_the_other_joker = seen.card == JOKER and _distance(sighting, seen) > _NUDGED
+        return sighting.in_view or (may_return and not could_be_the_other_joker)
+
+    def _add(self, new: list[Seen], look: Look, state: State) -> list[int]:
+        earlier = [each for each in self.sightings if each.spread == self.number]
+        overtook = []
+        for seen in sorted(new, key=lambda each: each.landed_s):
+            together = any(other is not seen and abs(other.landed_s - seen.landed_s) < _SAME_MOMENT_S for other in new)
+            later = [each for each in earlier if each.landed_s > seen.landed_s - _SAME_MOMENT_S and each.in_view]
+            for each in later:
+                each.order_unclear = True
+                overtook.append(each.id)
+            self.last_id += 1
+            self.sightings.append(
+                Sighting(
+                    **seen.model_dump(),
+                    id=self.last_id,
+                    spread=self.number,
+                    order_unclear=together or bool(later),
+                    has_twin=any(each.in_view and each.card == seen.card for each in self.sightings),
+                    found_lying=look.first,
+                    round=state.round.number,
+                    for_next_round=order.is_last_turn(state),
+                )
+            )
+        gone = [each.id for each in self.sightings if not each.in_view][:-_REMEMBERED]
+        self.sightings = [each for each in self.sightings if each.id not in gone]
+        return overtook
+
+
+def _distance(sighting: Sighting, seen: Seen) -> float:
+    gaps = [math.dist(old, new) for old in sighting.corners for new in seen.corners]
+    # A centre is known far less exactly than a corner.
+    return min(gaps, default=math.dist(sighting.centre, seen.centre) / 4) / seen.index_px
+
+
+def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
+    """A card that has just landed lies on top and shows two corners. One that is half covered can misread."""
+    if len(seen.corners) < 2 or not sighting.guesses:
+        return True
+    return sighting.card == seen.card if sighting.sure and seen.sure else bool(set(sighting.guesses) & set(seen.guesses))
+
+
+def _untouched(sighting: Sighting, seen: Seen) -> bool:
+    """True even after a seeming clearing, which may have been a book laid over the cards or the lights going out."""
+    may_lie_there = sighting.in_view or not sighting.before_shuffle
+    return may_lie_there and _distance(sighting, seen) < _UNTOUCHED and _could_be_one_card(sighting, seen)
+
+
+def _same_spot(sighting: Sighting, seen: Seen) -> bool:
+    """Half covered or badly lit, a card can turn unsure, and an unsure one can turn clear."""
+    agree = not (sighting.sure and seen.sure) and sighting.guesses[:1] == seen.guesses[:1]
+    return agree and not sighting.before_shuffle and _distance(sighting, seen) < _NUDGED
+
+
+def _moved_in_doubt(sighting: Sighting, seen: Seen) -> bool:
+    """One card vanished as another, much like it, appeared."""
+    if not sighting.in_view or (sighting.sure and seen.sure):
+        return False
+    return seen.card in sighting.guesses if seen.sure else sighting.guesses[:1] == seen.guesses[:1]
+
+
+def _refresh(sighting: Sighting, seen: Seen) -> None:
+    if _distance(sighting, seen) < _UNTOUCHED:
+        # Keep a corner that is covered now: it may be the only one showing later.
+        hidden = [old for old in sighting.corners if all(math.dist(old, new) > seen.index_px for new in seen.corners)]
+        sighting.corners = (seen.corners + hidden)[:4]
+    else:
+        sighting.corners = seen.corners
+    sighting.centre, sighting.index_px, sighting.place = seen.centre, seen.index_px, seen.place
+    if not sighting.sure:
+        sighting.guesses, sighting.sure = seen.guesses, seen.sure
