@@ -113,7 +113,9 @@ def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
     """A card that has just landed lies on top and shows two corners. One that is half covered can misread."""
     if len(seen.corners) < 2 or not sighting.guesses:
         return True
-    return sighting.card == seen.card if sighting.sure and seen.sure else bool(set(sighting.guesses) & set(seen.guesses))
+    return (
+        sighting.card == seen.card if sighting.sure and seen.sure else bool(set(sighting.guesses) & set(seen.guesses))
+    )
 
 
 def _untouched(sighting: Sighting, seen: Seen) -> bool:

@@ -32,6 +32,7 @@ class Table:
     def __init__(self, journal: Journal, clock: Clock = time.monotonic) -> None:
         self.clock = clock
         self.version = 0
+        self.has_looked = False
         self._journal = journal
         self._changed = threading.Condition()
         self._state = journal.replay()
@@ -63,6 +64,7 @@ class Table:
 
     def look(self, look: Look) -> None:
         with self._changed:
+            self.has_looked = True
             overtook = self._spread.update(look, self._state)
             # Saved first, so that no id in the journal can be given out again after a crash.
             self._save_spread()

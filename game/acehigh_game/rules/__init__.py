@@ -25,7 +25,9 @@ RULES = tuple(
         *(battle_ready, jokers, player_button, hit_points, camera, history),
     )
 )
-COMMANDS: dict[str, type[Command]] = {command.model_fields["type"].default: command for rule in RULES for command in rule.commands}
+COMMANDS: dict[str, type[Command]] = {
+    command.model_fields["type"].default: command for rule in RULES for command in rule.commands
+}
 EVENTS = {event.__name__: event for rule in RULES for event in rule.events}
 
 

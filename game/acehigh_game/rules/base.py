@@ -64,7 +64,9 @@ class Play:
 class Command(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
-    id: str | None = Field(default=None, min_length=1, max_length=100, description="A retry with the same id applies once")
+    id: str | None = Field(
+        default=None, min_length=1, max_length=100, description="A retry with the same id applies once"
+    )
     turn: int | None = Field(default=None, description="The turn that the sender saw")
 
     quiet_when_stale: ClassVar[bool] = False

@@ -50,7 +50,9 @@ class _Traits(Command):
     away: bool = False
     surprised: bool = False
     acts_with: Who | None = Field(default=None, description="The owner whose card a familiar or mount acts on")
-    lair_rank: Annotated[str, AfterValidator(parse_rank)] | None = Field(default=None, description="Acts here, with no card")
+    lair_rank: Annotated[str, AfterValidator(parse_rank)] | None = Field(
+        default=None, description="Acts here, with no card"
+    )
     legendary: bool = False
 
     def applied_to(self, before: Combatant, state: State) -> Combatant:
@@ -133,7 +135,9 @@ def _check(state: State, combatant: Combatant) -> None:
         owner = state.combatants[combatant.acts_with]
         is_owner = any(other.acts_with == combatant.id for other in others)
         if owner.id == combatant.id or owner.acts_with or owner.lair_rank or is_owner:
-            raise RuleError(f"{combatant.name} cannot act on {owner.name}'s card: choose an owner with a card to share.")
+            raise RuleError(
+                f"{combatant.name} cannot act on {owner.name}'s card: choose an owner with a card to share."
+            )
     if sum(len(each.members) for each in (*others, combatant)) > MAX_CREATURES:
         raise RuleError(f"The table holds at most {MAX_CREATURES} creatures: remove some first.")
 

@@ -31,7 +31,7 @@ class MovedBack(Event):
 
 class TurnCalled(Event):
     who: str
-    companions: list[str] = []
+    companions: tuple[str, ...] = ()
 
     def apply(self, state: State) -> None:
         state.round.position.turns.append(Turn(who=self.who))
@@ -58,7 +58,7 @@ class TurnLost(Event):
 
 def call(play: Play, combatant: Combatant) -> None:
     companions = [each for each in order.companions(play.state, combatant) if not order.was_called(play.state, each)]
-    play.emit(TurnCalled(who=combatant.id, companions=[each.id for each in companions]), f"Call {combatant.name}")
+    play.emit(TurnCalled(who=combatant.id, companions=tuple(each.id for each in companions)), f"Call {combatant.name}")
     for each in (combatant, *companions):
         if each.hidden:
             play.emit(Edited(who=each.id, changes={"hidden": False}))
