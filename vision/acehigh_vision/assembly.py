@@ -1,0 +1,102 @@
+"""Turns corners and outlines into cards: one for each physical card, and none for a mere likeness."""
+
+import itertools
+import math
+import statistics
+from dataclasses import replace
+
+from acehigh_vision.corners import Corner
+from acehigh_vision.evidence import Evidence, Outline
+from acehigh_vision.pairing import group_corners, lie_opposite
+from acehigh_vision.sheets.mat import Mat
+from acehigh_vision.verdict import ReadCard, judge
+
+_PLAIN_OUTLINE = 0.6
+
+
+def assemble(evidence: Evidence) -> list[ReadCard]:
+    """The cards in reading order."""
+    groups = sorted(group_corners(evidence.corners), key=_weight, reverse=True)
+    cards = _with_outlines(groups, evidence.outlines)
+    solid = [card for card in cards if card.sure and (len(card.corners) > 1 or card.outline)]
+    cards = [card for card in cards if card in solid or _is_believable(card, solid)]
+    for outline in evidence.outlines:
+        if _is_an_unread_card(outline, cards, solid):
+            cards.append(judge([], outline))
+    mat = Mat(evidence.markers)
+    return in_reading_order([replace(card, place=mat.place_of(card)) for card in cards])
+
+
+def in_reading_order(cards: list[ReadCard]) -> list[ReadCard]:
+    """Rows from the top, each from the left. A row may slope or wander, as one laid by hand does."""
+    rows: list[list[ReadCard]] = []
+    for card in sorted(cards, key=lambda each: each.x):
+        drift = {number: abs(row[-1].y - card.y) / card.length_px for number, row in enumerate(rows)}
+        nearest = min(drift, key=drift.__getitem__, default=None)
+        if nearest is not None and drift[nearest] < 0.5:
+            rows[nearest].append(card)
+        else:
+            rows.append([card])
+    return [card for row in sorted(rows, key=lambda row: statistics.fmean(each.y for each in row)) for card in row]
+
+
+def _weight(group: list[Corner]) -> float:
+    return sum(corner.found * corner.real for corner in group)
+
+
+def _with_outlines(groups: list[list[Corner]], outlines: list[Outline]) -> list[ReadCard]:
+    """Give each outline the group that sits in its corners, and join two that were parted only by a misreading."""
+    cards = []
+    for outline in sorted(outlines, key=lambda each: -each.score):
+        inside = [group for group in groups if all(outline.has_in_a_corner(corner) for corner in group)]
+        if not inside:
+            continue
+        best = inside[0]
+        groups = [group for group in groups if group is not best]
+        for other in inside[1:]:
+            if _are_one_card(best, other):
+                groups = [group for group in groups if group is not other]
+                best = best + other
+        cards.append(judge(best, outline))
+    return cards + [judge(group) for group in groups]
+
+
+def _are_one_card(ours: list[Corner], theirs: list[Corner]) -> bool:
+    if len(ours) + len(theirs) > 4 or min(corner.real for corner in theirs) < 0.5:
+        return False
+    # Two plain readings that differ are two cards, one laid squarely on the other.
+    both_plain = all(max(corner.clarity for corner in group) > 0.97 for group in (ours, theirs))
+    return not both_plain and any(lie_opposite(*pair) for pair in itertools.product(ours, theirs))
+
+
+def _is_believable(card: ReadCard, solid: list[ReadCard]) -> bool:
+    best = max(card.corners, key=lambda corner: corner.found * corner.real)
+    if best.taught:
+        return True
+    if card.outline and card.outline.score > _PLAIN_OUTLINE:
+        return not any(_is_same_area(card.outline, other) for other in solid)
+    if solid and not 0.55 < card.index_px / _nearest(solid, card.x, card.y).index_px < 1.8:
+        return card.sure and best.found > 0.8
+    if best.is_emblem:
+        return len(card.corners) > 1 and card.outline is not None
+    on_another_card = any(other.outline and other.outline.holds(best.spot.x, best.spot.y, 0.95) for other in solid)
+    strength = _weight(list(card.corners))
+    if card.sure:
+        return strength > (0.6 if on_another_card else 0.4)
+    return strength > (0.75 if on_another_card else 0.6)
+
+
+def _is_an_unread_card(outline: Outline, cards: list[ReadCard], solid: list[ReadCard]) -> bool:
+    if any(_is_same_area(outline, card) for card in cards):
+        return False
+    if solid and not 0.65 < outline.spot.size / _nearest(solid, outline.spot.x, outline.spot.y).length_px < 1.5:
+        return False
+    return outline.taught is not None or outline.score > _PLAIN_OUTLINE
+
+
+def _is_same_area(outline: Outline, card: ReadCard) -> bool:
+    return math.hypot(outline.spot.x - card.x, outline.spot.y - card.y) < 0.3 * max(outline.spot.size, card.length_px)
+
+
+def _nearest(cards: list[ReadCard], x: float, y: float) -> ReadCard:
+    return min(cards, key=lambda card: math.hypot(card.x - x, card.y - y))

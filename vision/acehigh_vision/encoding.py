@@ -1,0 +1,99 @@
+"""What the networks take in and give out. Training and reading share it, so they cannot drift apart."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from acehigh_vision.pixels import Floats, Image
+
+STRIDE_PX = 8
+INDEX_SIZES_PX = (14.0, 42.0)
+"""The heights of index that the finder is trained to see."""
+CARD_SIZES_PX = (26.0, 64.0)
+"""The lengths of card that the outliner is trained to see."""
+UNIT_SIZE_PX = 28.0
+
+CROP_WIDTH_PX, CROP_HEIGHT_PX = 40, 64
+CROP_INDEX_PX = 46
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("S", "H", "D", "C")
+FOREIGN_RANKS = ("B", "D", "R", "V", "C", "F", "H", "T", "E", "N", "P", "M", "1", "Д")
+"""Letters of other countries' decks. Knowing them apart keeps them from passing as the nearest rank."""
+JOKER_WORD, JOKER_EMBLEM, NOTHING = "joker word", "joker emblem", "nothing"
+KINDS = (*RANKS, JOKER_WORD, JOKER_EMBLEM, NOTHING, *FOREIGN_RANKS)
+
+KIND_SCORES = slice(0, len(KINDS))
+SUIT_SCORES = slice(KIND_SCORES.stop, KIND_SCORES.stop + len(SUITS))
+RIGHT_HANDED = SUIT_SCORES.stop
+CORRECTION = slice(RIGHT_HANDED + 1, RIGHT_HANDED + 5)
+NAMER_OUTPUTS = CORRECTION.stop
+CORRECTION_GAIN = 8.0
+
+# On a log scale a change of light adds a constant, which a convolution cancels easily.
+_LOG_LEVELS = (np.log(np.arange(256) + 14.0) - 4.4).astype(np.float32)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """The middle of an index or a card, its height in pixels, and the way from its top to its bottom."""
+
+    x: float
+    y: float
+    size: float
+    radians: float
+
+    @property
+    def down(self) -> tuple[float, float]:
+        return math.cos(self.radians), math.sin(self.radians)
+
+    def offset_to(self, x: float, y: float) -> tuple[float, float]:
+        """How far right and down a point lies, as this spot sees it, in its own heights."""
+        (cos, sin), dx, dy = self.down, x - self.x, y - self.y
+        return (dx * sin - dy * cos) / self.size, (dx * cos + dy * sin) / self.size
+
+    def corrected(self, right: float, down: float, growth: float, turn: float) -> "Spot":
+        cos, sin = self.down
+        return Spot(
+            self.x + (right * sin + down * cos) * self.size,
+            self.y + (down * sin - right * cos) * self.size,
+            self.size * math.exp(growth),
+            self.radians + turn,
+        )
+
+    def correction_to(self, other: "Spot") -> tuple[float, float, float, float]:
+        turn = math.remainder(other.radians - self.radians, math.tau)
+        return (*self.offset_to(other.x, other.y), math.log(other.size / self.size), turn)
+
+
+def scene_input(image: Image) -> Floats:
+    return np.stack([cv2.LUT(plane, _LOG_LEVELS) for plane in cv2.split(image)])
+
+
+def cut_upright(
+    image: Image, spot: Spot, size: tuple[int, int] = (CROP_WIDTH_PX, CROP_HEIGHT_PX), spot_px: float = CROP_INDEX_PX
+) -> Image:
+    """Cut a spot out, upright and spot_px tall. The usual size is the namer's."""
+    step = spot.size / spot_px
+    oversample = min(4, max(1, round(step)))
+    width, height = size[0] * oversample, size[1] * oversample
+    cos, sin = spot.down
+    axes = np.array([(sin, cos), (-cos, sin)]) * step / oversample
+    origin = (spot.x, spot.y) - axes @ ((width - 1) / 2, (height - 1) / 2)
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    crop = cv2.warpAffine(image, np.column_stack([axes, origin]), (width, height), flags=flags)
+    return cv2.resize(crop, size, interpolation=cv2.INTER_AREA)
+
+
+def crops_input(crops: list[Image]) -> Floats:
+    """Make each crop's paper white and its ink strong, whatever the light."""
+    batch = np.stack(crops).transpose(0, 3, 1, 2).astype(np.float32, order="C")
+    middle = np.sort(batch[:, :, 8:-8:2, 8:-8:2].reshape(len(crops), 3, -1), axis=2)
+    count = middle.shape[2]
+    paper = middle[:, :, count * 7 // 8] + 4
+    contrast = (1 - middle[:, :, count // 16] / paper).max(axis=1) + 0.1
+    batch *= (2 / paper / contrast[:, None])[:, :, None, None]
+    batch -= (2 / contrast - 0.6)[:, None, None, None]
+    return np.clip(batch, -3, 2, out=batch)

@@ -1,0 +1,65 @@
+"""What the networks saw in a picture, before anything is concluded from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from acehigh_vision.corners import Corner
+from acehigh_vision.encoding import Spot
+from acehigh_vision.pixels import Floats
+
+HALF_WIDTH = 0.35
+"""Of a card, as a share of its length."""
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """A whole face-up card. Its spot may point either way along it."""
+
+    spot: Spot
+    score: float
+    taught: str | None = None
+
+    def holds(self, x: float, y: float, slack: float = 1.0) -> bool:
+        right, down = self.spot.offset_to(x, y)
+        return abs(right) < HALF_WIDTH * slack and abs(down) < 0.5 * slack
+
+    def has_in_a_corner(self, corner: Corner) -> bool:
+        right, down = self.spot.offset_to(corner.spot.x, corner.spot.y)
+        along = corner.is_emblem or abs(np.cos(corner.spot.radians - self.spot.radians)) > 0.9
+        inward = corner.is_emblem or corner.spot.offset_to(self.spot.x, self.spot.y)[1] > 0
+        fits = 0.07 < corner.spot.size / self.spot.size < 0.5
+        return along and inward and fits and 0.13 < abs(right) < 0.44 and 0.18 < abs(down) < 0.56
+
+
+@dataclass(frozen=True)
+class Evidence:
+    corners: list[Corner] = field(default_factory=list)
+    outlines: list[Outline] = field(default_factory=list)
+    markers: dict[int, Floats] = field(default_factory=dict)
+
+    def __add__(self, other: "Evidence") -> "Evidence":
+        return Evidence(self.corners + other.corners, self.outlines + other.outlines, self.markers | other.markers)
+
+    def shifted(self, dx: float, dy: float) -> "Evidence":
+        def move(spot: Spot) -> Spot:
+            return replace(spot, x=spot.x + dx, y=spot.y + dy)
+
+        return Evidence(
+            [replace(each, spot=move(each.spot)) for each in self.corners],
+            [replace(each, spot=move(each.spot)) for each in self.outlines],
+            {marker: square + np.array([dx, dy]) for marker, square in self.markers.items()},
+        )
+
+    def where(self, wanted: Callable[[float, float, float], bool]) -> "Evidence":
+        """Keep what passes a test of its x, its y, and how far it reaches from there."""
+        return Evidence(
+            [each for each in self.corners if wanted(each.spot.x, each.spot.y, each.spot.size * 0.6)],
+            [each for each in self.outlines if wanted(each.spot.x, each.spot.y, each.spot.size * 0.45)],
+            {
+                marker: square
+                for marker, square in self.markers.items()
+                if wanted(float(square[:, 0].mean()), float(square[:, 1].mean()), float(np.ptp(square[:, 0])) * 0.7)
+            },
+        )

@@ -1,0 +1,1 @@
+"""Following a table through a stream of frames."""

@@ -1,0 +1,122 @@
+"""Watches a thumbnail of the table for change, so that only what changed is read."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from acehigh_vision.pixels import Floats, Image, Mask
+
+_WIDTH_CELLS = 256
+# Levels are logarithmic, so a change of light is one amount everywhere and can be subtracted.
+_LOG_LEVELS = np.round(100 * np.log((np.arange(256) + 24) / 24)).astype(np.uint8)
+_CHANGE = 17
+_JOIN = np.ones((7, 7), np.uint8)
+_HISTORY_S = 12
+_SAME_LOOK = 0.9
+
+
+@dataclass(frozen=True)
+class Change:
+    """A connected area that differs from when it was last read."""
+
+    cells: Mask
+    box: tuple[float, float, float, float]
+    """Left, top, right and bottom, in the frame's pixels."""
+    still_for_s: float
+    age_s: float
+    may_be_an_arm: bool
+
+
+class MotionWatch:
+    def __init__(self, frame: Image, now_s: float) -> None:
+        self._cell_px = max(frame.shape[:2]) / _WIDTH_CELLS
+        self._size = (max(2, round(frame.shape[1] / self._cell_px)), max(2, round(frame.shape[0] / self._cell_px)))
+        self._latest = self._thumbnail(frame)
+        self._as_read = self._latest.copy()
+        self._unread = np.full(self._latest.shape[:2], 255, np.uint8)
+        self._moved_s = np.full(self._unread.shape, now_s)
+        self._changed_s = np.full(self._unread.shape, now_s)
+        self._history: deque[tuple[float, Mask]] = deque([(now_s, self._latest[:, :, 1].copy())], maxlen=200)
+        self._light_as_read = _light(self._latest)
+
+    @property
+    def is_dark(self) -> bool:
+        return int(self._latest[::2, ::2].max()) < int(_LOG_LEVELS[28])
+
+    def changes(self, frame: Image, now_s: float) -> list[Change]:
+        thumbnail = self._thumbnail(frame)
+        moving = _differs(thumbnail, self._latest)
+        self._latest = thumbnail
+        if cv2.countNonZero(moving):
+            self._moved_s[moving > 0] = now_s
+            self._history.append((now_s, thumbnail[:, :, 1].copy()))
+        if abs(_light(thumbnail) - self._light_as_read) > 2 * _CHANGE:
+            self.read_everything_again()
+        changed = _differs(thumbnail, self._as_read) | self._unread
+        if not cv2.countNonZero(changed):
+            self._changed_s.fill(now_s)
+            return []
+        joined = cv2.dilate(changed, _JOIN)
+        self._changed_s[joined == 0] = now_s
+        count, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
+        return [self._change(labels == label, boxes[label], changed, now_s) for label in range(1, count)]
+
+    def read_everything_again(self) -> None:
+        self._unread.fill(255)
+        self._light_as_read = _light(self._latest)
+
+    def mark_read(self, change: Change, now_s: float) -> None:
+        self._as_read = cv2.add(self._as_read, _light_change(self._latest, self._as_read))
+        self._as_read[change.cells] = self._latest[change.cells]
+        self._unread[change.cells] = 0
+        self._changed_s[change.cells] = now_s
+
+    def first_seen_s(self, x: float, y: float, radius_px: float, now_s: float) -> float:
+        """When this part of the table first looked as it does now."""
+        reach = max(3, round(radius_px / self._cell_px))
+        column, row = np.clip((round(x / self._cell_px), round(y / self._cell_px)), 0, np.array(self._size) - 1)
+        area = np.s_[max(0, row - reach) : row + reach + 1, max(0, column - reach) : column + reach + 1]
+        recent = [(at_s, grey[area]) for at_s, grey in self._history if now_s - at_s < _HISTORY_S]
+        patches = _standardised(np.array([*(patch for _, patch in recent), self._latest[:, :, 1][area]]))
+        alike = patches[:-1] @ patches[-1] > _SAME_LOOK
+        return recent[int(alike.argmax())][0] if alike.any() else now_s
+
+    def _thumbnail(self, frame: Image) -> Image:
+        # Sampling first makes this several times cheaper than averaging every pixel.
+        sampled = cv2.resize(frame, (self._size[0] * 2, self._size[1] * 2), interpolation=cv2.INTER_NEAREST)
+        return cv2.LUT(cv2.blur(cv2.resize(sampled, self._size, interpolation=cv2.INTER_AREA), (2, 2)), _LOG_LEVELS)
+
+    def _change(self, cells: Mask, box: Floats, changed: Mask, now_s: float) -> Change:
+        left, top, width, height = (box[:4] * self._cell_px).tolist()
+        own = cells & (changed > 0)
+        reaches_edge = bool(own[0].any() or own[-1].any() or own[:, 0].any() or own[:, -1].any())
+        return Change(
+            cells,
+            (left, top, left + width, top + height),
+            still_for_s=now_s - float(self._moved_s[cells].max()),
+            age_s=now_s - float(self._changed_s[cells].min()),
+            may_be_an_arm=reaches_edge and not cells.all(),
+        )
+
+
+def _light(thumbnail: Image) -> float:
+    return float(thumbnail[::6, ::6].mean())
+
+
+def _light_change(now: Image, before: Image) -> Floats:
+    shifts = np.sort((now[::8, ::8].astype(np.int16) - before[::8, ::8]).reshape(-1, 3), axis=0)
+    return np.append(shifts[len(shifts) // 2], 0).astype(np.float64)
+
+
+def _differs(now: Image, before: Image) -> Mask:
+    gap = cv2.absdiff(now, cv2.add(before, _light_change(now, before)))
+    return cv2.bitwise_not(cv2.inRange(gap, np.zeros(3), np.full(3, float(_CHANGE))))
+
+
+def _standardised(patches: Floats) -> Floats:
+    rows = patches.reshape(len(patches), -1).astype(np.float32)
+    rows -= rows.mean(axis=1, keepdims=True)
+    rows /= np.linalg.norm(rows, axis=1, keepdims=True) + 1e-6
+    return rows

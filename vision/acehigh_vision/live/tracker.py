@@ -1,0 +1,149 @@
+"""Keeps track of which cards lie at rest on the table."""
+
+import math
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from acehigh_game.sighting import Look, Seen
+from acehigh_vision.assembly import assemble
+from acehigh_vision.corners import Corner, overlap
+from acehigh_vision.evidence import Evidence, Outline
+from acehigh_vision.live.motion import Change, MotionWatch
+from acehigh_vision.pixels import Image
+from acehigh_vision.reader import Reader
+from acehigh_vision.report import Album, as_seen
+from acehigh_vision.verdict import ReadCard
+
+_REST_S = 0.15
+_ARM_REST_S = 2.0
+"""An arm that has lain still this long has become part of the table."""
+_PEEK_S = 0.8
+_MARGIN_INDICES = 1.3
+_SMALLEST_PATCH_INDICES = 7
+
+_Test = Callable[[float, float, float], bool]
+
+
+@dataclass(frozen=True)
+class _Peek:
+    at_s: float
+    evidence: Evidence
+
+
+class Tracker:
+    def __init__(self, reader: Reader, album: Album | None = None) -> None:
+        self.cards: list[ReadCard] = []
+        self.evidence = Evidence()
+        self._reader, self._album = reader, album
+        self._motion: MotionWatch | None = None
+        self._frame_shape: tuple[int, ...] = ()
+        self._index_px: float | None = None
+        self._peek: _Peek | None = None
+        self._seen: list[Seen] = []
+        self._has_looked = False
+
+    def read_everything_again(self) -> None:
+        if self._motion:
+            self._motion.read_everything_again()
+
+    def step(self, frame: Image, now_s: float) -> Look | None:
+        """Take the next frame. Returns the table's cards if any part of it was read anew."""
+        if self._motion is None or frame.shape != self._frame_shape:
+            self._motion, self._frame_shape, self._index_px = MotionWatch(frame, now_s), frame.shape, None
+        changes = self._motion.changes(frame, now_s)
+        if self._motion.is_dark:
+            return None
+        before = self.evidence
+        restless = []
+        for change in changes:
+            if change.still_for_s >= (_ARM_REST_S if change.may_be_an_arm else _REST_S):
+                found, inside = self._sense(frame, change.box)
+                self.evidence = self._outside(inside) + found
+                self._motion.mark_read(change, now_s)
+            elif change.age_s > _ARM_REST_S:
+                restless.append(change)
+        self._peek_at(restless, frame, now_s)
+        return None if self.evidence is before else self._look(frame, self._motion, now_s)
+
+    def _peek_at(self, restless: list[Change], frame: Image, now_s: float) -> None:
+        """Under a flickering light or a fidgeting arm nothing comes to rest, so believe what two peeks agree on."""
+        if not restless:
+            self._peek = None
+        elif self._peek is None or now_s - self._peek.at_s >= _PEEK_S:
+            lefts, tops, rights, bottoms = zip(*(change.box for change in restless), strict=True)
+            found, inside = self._sense(frame, (min(lefts), min(tops), max(rights), max(bottoms)))
+            if self._peek:
+                steady = _also_in(found, self._peek.evidence, self.evidence)
+                blinked = _also_in(self.evidence.where(inside), self._peek.evidence)
+                self.evidence = self._outside(inside) + _not_in(blinked, steady) + steady
+            self._peek = _Peek(now_s, found)
+
+    def _outside(self, inside: _Test) -> Evidence:
+        return self.evidence.where(lambda x, y, reach: not inside(x, y, reach))
+
+    def _sense(self, frame: Image, box: tuple[float, float, float, float]) -> tuple[Evidence, _Test]:
+        """What lies in and around a box, and a test for what that reading replaces."""
+        height, width = frame.shape[:2]
+        index_px = self._index_px or max(width, height) / 16
+        left, right = _widened(box[0], box[2], index_px, width)
+        top, bottom = _widened(box[1], box[3], index_px, height)
+
+        def inside(x: float, y: float, reach: float) -> bool:
+            across = (left == 0 or x - reach > left) and (right == width or x + reach < right)
+            return across and (top == 0 or y - reach > top) and (bottom == height or y + reach < bottom)
+
+        patch, side = frame[top:bottom, left:right], max(width, height)
+        found = self._reader.sense(patch, self._index_px, side).shifted(left, top).where(inside)
+        if self._index_px and not any(corner.clarity > 0.9 for corner in (self._outside(inside) + found).corners):
+            # With no card left to vouch for the scale, the camera may have been moved.
+            found = self._reader.sense(patch, None, side).shifted(left, top).where(inside)
+        return found, inside
+
+    def _look(self, frame: Image, motion: MotionWatch, now_s: float) -> Look:
+        known = {_signature(card): seen for card, seen in zip(self.cards, self._seen, strict=True)}
+        self.cards = assemble(self.evidence)
+        if sizes := [card.index_px for card in self.cards if card.sure]:
+            self._index_px = statistics.median(sizes)
+        self._seen = []
+        for card in self.cards:
+            if old := known.get(_signature(card)):
+                self._seen.append(as_seen(card, old.picture, old.landed_s))
+            else:
+                picture = self._album.add(frame, card, self._reader.deck.is_dark) if self._album else None
+                self._seen.append(
+                    as_seen(card, picture, motion.first_seen_s(card.x, card.y, card.length_px * 0.3, now_s))
+                )
+        look = Look(self._seen, first=not self._has_looked)
+        self._has_looked = True
+        return look
+
+
+def _signature(card: ReadCard) -> tuple[str | None, int, int]:
+    return card.card, round(card.x / 8), round(card.y / 8)
+
+
+def _widened(low: float, high: float, index_px: float, limit: int) -> tuple[int, int]:
+    margin = max(_MARGIN_INDICES * index_px, (_SMALLEST_PATCH_INDICES * index_px - (high - low)) / 2)
+    return max(0, math.floor(low - margin)), min(limit, math.ceil(high + margin))
+
+
+def _has(evidence: Evidence, thing: Corner | Outline) -> bool:
+    if isinstance(thing, Outline):
+        return any(overlap(thing.spot, other.spot, 0.05) for other in evidence.outlines)
+    return any(overlap(thing.spot, other.spot, 0.1) and thing.kind == other.kind for other in evidence.corners)
+
+
+def _also_in(evidence: Evidence, *others: Evidence) -> Evidence:
+    return Evidence(
+        [corner for corner in evidence.corners if any(_has(other, corner) for other in others)],
+        [outline for outline in evidence.outlines if any(_has(other, outline) for other in others)],
+        evidence.markers,
+    )
+
+
+def _not_in(evidence: Evidence, other: Evidence) -> Evidence:
+    return Evidence(
+        [corner for corner in evidence.corners if not _has(other, corner)],
+        [outline for outline in evidence.outlines if not _has(other, outline)],
+    )

@@ -1,0 +1,72 @@
+"""Reads every face-up card in a picture."""
+
+import statistics
+from pathlib import Path
+
+import cv2
+
+from acehigh_vision.assembly import assemble
+from acehigh_vision.corners import distinct, read_corners, shrunk, spot_at_scale, unscaled
+from acehigh_vision.evidence import Evidence, Outline
+from acehigh_vision.networks import MODELS, Hit, Namer, Spotter
+from acehigh_vision.pixels import Image
+from acehigh_vision.sheets.mat import find_markers
+from acehigh_vision.teaching.recogniser import Recogniser
+from acehigh_vision.verdict import INDEX_TO_CARD, ReadCard
+
+_SEARCH_SIDE_PX = 1152
+_SMALLEST_LEVEL_PX = 56
+_INDEX_FLOOR, _OUTLINE_FLOOR = 0.2, 0.3
+_COMFORTABLE_INDEX_PX = 21
+_SMALL_INDEX_PX = 18
+_CLOSER = 1.7
+_OUTLINE_STEP = 0.36
+"""The outliner wants a card about as large as two of the finder's indices."""
+
+
+class Reader:
+    """Not thread-safe."""
+
+    def __init__(self, models: Path = MODELS) -> None:
+        self.deck = Recogniser([])
+        self._finder = Spotter(models / "finder.onnx")
+        self._outliner = Spotter(models / "outliner.onnx", symmetry=2)
+        self._namer = Namer(models / "namer.onnx")
+
+    def read(self, image: Image, index_px: float | None = None) -> list[ReadCard]:
+        """The cards in reading order. Knowing how tall their indices are saves searching every scale."""
+        return assemble(self.sense(image, index_px))
+
+    def sense(self, image: Image, index_px: float | None = None, frame_side_px: int | None = None) -> Evidence:
+        """`frame_side_px` is the longer side of the whole frame, when the image is only a patch of it."""
+        shown = cv2.bitwise_not(image) if self.deck.is_dark else image
+        if index_px:
+            scale = _COMFORTABLE_INDEX_PX / index_px
+            view = shrunk(shown, scale)
+            hits = unscaled(spot_at_scale(self._finder, view, 1, _INDEX_FLOOR), scale)
+            cards = unscaled(spot_at_scale(self._outliner, view, _OUTLINE_STEP + 0.06, _OUTLINE_FLOOR), scale)
+        else:
+            scale = min(1.0, _SEARCH_SIDE_PX / (frame_side_px or max(image.shape[:2])))
+            view = shrunk(shown, scale)
+            hits, cards = self._search(shown, view, scale)
+        corners = read_corners(self._namer, shown, distinct(hits, 0.2))
+        outlines = [Outline(hit.spot, hit.score) for hit in distinct(cards, 0.25)]
+        markers = find_markers(cv2.bitwise_not(view) if self.deck.is_dark else view, scale)
+        return self.deck.recognise(shown, Evidence(corners, outlines, markers))
+
+    def _search(self, image: Image, view: Image, scale: float) -> tuple[list[Hit], list[Hit]]:
+        hits = unscaled(_at_every_scale(self._finder, view, 1, _INDEX_FLOOR), scale)
+        cards = unscaled(_at_every_scale(self._outliner, view, 0.5, _OUTLINE_FLOOR), scale)
+        sizes = [hit.spot.size for hit in hits if hit.score > 0.6]
+        sizes += [hit.spot.size * INDEX_TO_CARD for hit in cards if hit.score > 0.6]
+        if not sizes or statistics.quantiles(sizes * 2)[0] * scale < _SMALL_INDEX_PX:
+            hits += spot_at_scale(self._finder, image, scale * _CLOSER, _INDEX_FLOOR)
+        return hits, cards
+
+
+def _at_every_scale(spotter: Spotter, image: Image, scale: float, floor: float) -> list[Hit]:
+    hits = []
+    while max(image.shape[:2]) * scale > _SMALLEST_LEVEL_PX:
+        hits += spot_at_scale(spotter, image, scale, floor)
+        scale /= 2
+    return hits

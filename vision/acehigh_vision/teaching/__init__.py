@@ -1,0 +1,1 @@
+"""Learning a deck that the models have never seen, from pictures of its cards."""

@@ -1,0 +1,82 @@
+"""Names one card from its corners, and says whether that is sure."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from acehigh_game.cards import JOKER
+from acehigh_vision.corners import Corner
+from acehigh_vision.encoding import JOKER_EMBLEM, JOKER_WORD, KINDS, RANKS, SUITS
+from acehigh_vision.evidence import Outline
+from acehigh_vision.pairing import card_centre
+
+SURE = 0.9
+SMALLEST_INDEX_PX = 14
+INDEX_TO_CARD = 0.18
+"""A usual index's height, as a share of its card's length."""
+NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)
+
+_JOKERS = [KINDS.index(JOKER_WORD), KINDS.index(JOKER_EMBLEM)]
+_GUESSES = 4
+# What a foreign letter usually stands for. It orders the guesses, and can never make a card sure.
+_USUAL_MEANINGS = {"B": "J", "V": "J", "F": "J", "D": "Q", "Д": "Q", "R": "K", "H": "K", "1": "A", "T": "A"}
+
+
+@dataclass(frozen=True, eq=False)
+class ReadCard:
+    guesses: tuple[str, ...]
+    """Best first. Empty for a face-up card with no index to be read."""
+    confidence: float
+    sure: bool
+    x: float
+    y: float
+    length_px: float
+    corners: tuple[Corner, ...] = ()
+    outline: Outline | None = None
+    place: str | None = None
+
+    @property
+    def card(self) -> str | None:
+        return self.guesses[0] if self.guesses else None
+
+    @property
+    def index_px(self) -> float:
+        return max((each.spot.size for each in self.corners), default=self.length_px * INDEX_TO_CARD)
+
+
+def judge(corners: list[Corner], outline: Outline | None = None) -> ReadCard:
+    guesses, confidence = _guess(corners) if corners else ((), 0.0)
+    if outline:
+        x, y, length = outline.spot.x, outline.spot.y, outline.spot.size
+    else:
+        x, y = card_centre(corners)
+        length = max(math.hypot(each.spot.x - x, each.spot.y - y) + each.spot.size * 0.6 for each in corners) * 1.65
+    legible = any(each.spot.size >= SMALLEST_INDEX_PX for each in corners)
+    sure = confidence >= SURE and legible and _is_well_founded(corners, outline)
+    taught = {each.taught for each in (*corners, outline) if each and each.taught}
+    if len(taught) == 1 and outline and outline.taught and not (sure and guesses[0] != outline.taught):
+        guesses, confidence, sure = tuple(dict.fromkeys((outline.taught, *guesses))), max(confidence, 0.95), True
+    return ReadCard(guesses[:_GUESSES], confidence, sure, x, y, length, tuple(corners), outline)
+
+
+def _guess(corners: list[Corner]) -> tuple[tuple[str, ...], float]:
+    # Two corners of a card share its light and its lettering, so they count for less than two opinions.
+    weight = len(corners) ** -0.4
+    kinds = np.prod([each.kinds + 1e-4 for each in corners], axis=0) ** weight
+    suits = np.prod([each.suits + 1e-4 for each in corners], axis=0) ** weight
+    kinds, suits = kinds / kinds.sum(), suits / suits.sum()
+    chances = np.append(np.outer(kinds[: len(RANKS)], suits), kinds[_JOKERS].sum())
+    for letter, rank in _USUAL_MEANINGS.items():
+        kinds[RANKS.index(rank)] += kinds[KINDS.index(letter)]
+    best = np.argsort(-np.append(np.outer(kinds[: len(RANKS)], suits), chances[-1]))[:_GUESSES]
+    return tuple(NAMES[each] for each in best), float(chances[best[0]])
+
+
+def _is_well_founded(corners: list[Corner], outline: Outline | None) -> bool:
+    """A star alone could be a screw head, so it needs its twin and a card around both."""
+    if any(each.taught for each in corners):
+        return True
+    if all(each.is_emblem for each in corners):
+        return len(corners) > 1 and outline is not None
+    return len(corners) > 1 or outline is not None or corners[0].found > 0.5

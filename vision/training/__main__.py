@@ -1,0 +1,54 @@
+"""Rebuilds the reader's models from rendered scenes alone."""
+
+import argparse
+from pathlib import Path
+
+import cv2
+import torch
+
+from acehigh_vision.networks import MODELS, Spotter
+from training.art import load_art
+from training.chance import Chance
+from training.naming import NamingLessons
+from training.nets import NamerNet, export, fit, spotter_net
+from training.scenes import Dealer
+from training.spotting import SpottingLessons
+
+# The namer comes after the finder, because it learns from the finder's false alarms.
+STEPS = {"finder": 16000, "outliner": 14000, "namer": 22000}
+
+
+def train(name: str, steps: int, seed: int, work: Path, out: Path) -> None:
+    torch.manual_seed(seed)
+    dealer = Dealer(Chance(seed * len(STEPS) + list(STEPS).index(name)), load_art(work))
+    if name == "namer":
+        net = NamerNet()
+        next_loss = NamingLessons(dealer, net, Spotter(out / "finder.onnx")).next_loss
+    else:
+        net = spotter_net()
+        next_loss = SpottingLessons(dealer, net, whole_cards=name == "outliner").next_loss
+    checkpoint = work / f"{name}-{seed}-{steps}.pt"
+    fit(net, next_loss, steps, checkpoint)
+    export(net, out / f"{name}.onnx")
+    checkpoint.unlink(missing_ok=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("--only", choices=STEPS, help="train this model alone")
+    parser.add_argument("--steps", type=int, help="instead of each model's usual number")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for checkpoints and rendered art")
+    parser.add_argument("--out", type=Path, default=MODELS)
+    args = parser.parse_args()
+    for folder in (args.work, args.out):
+        folder.mkdir(parents=True, exist_ok=True)
+    # One thread gives the same sums on every run, and leaves the other cores free for the other models.
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+    for name in [args.only] if args.only else STEPS:
+        train(name, args.steps or STEPS[name], args.seed, args.work, args.out)
+
+
+if __name__ == "__main__":
+    main()

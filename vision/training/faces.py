@@ -1,0 +1,171 @@
+"""Invents whole cards, each from a deck that has never been printed."""
+
+import string
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from acehigh_vision.encoding import FOREIGN_RANKS, JOKER_EMBLEM, JOKER_WORD, NOTHING, RANKS, SUITS
+from acehigh_vision.pixels import Colour, Image, Mask
+from acehigh_vision.simulator.pips import draw_star
+from acehigh_vision.simulator.printing import HEIGHT_PX, PIP_PLACES, PX_PER_MM, Face, sized, stacked
+from training import indices
+from training.art import Art, glyph
+from training.chance import Chance
+
+
+@dataclass(frozen=True)
+class Sample:
+    face: Face
+    kind: str
+    suit: str | None = None
+    face_up: bool = True
+
+
+def invent_card(chance: Chance, art: Art) -> Sample:
+    tint = chance.uniform(0, 28) if chance.odds(0.3) else 0
+    face = Face.blank(chance.near((round(240 - tint), round(243 - tint / 3), 244), 7), chance.uniform(55, 65))
+    roll = chance.random()
+    if roll < 0.08:
+        return Sample(_back(chance, art, face), NOTHING, face_up=False)
+    if roll < 0.17:
+        return _joker(chance, art, face)
+    rank, suit = chance.choice(FOREIGN_RANKS if roll < 0.27 else RANKS), chance.choice(SUITS)
+    ink = _ink(chance, suit)
+    jumbo = chance.odds(0.22)
+    height_px = PX_PER_MM * (chance.uniform(22, 34) if jumbo else chance.uniform(11.5, 21))
+    sign = indices.suit_sign(chance, art, suit)
+    index = indices.rank_index(chance, art, rank, sign, height_px)
+    margin = (chance.randint(4, 16), chance.randint(9, 24))
+    inset = (min(88, margin[0] + index.shape[1] + chance.randint(1, 9)), chance.randint(24, 75 if jumbo else 48))
+    if rank in PIP_PLACES:
+        _pips(chance, face, rank, sign, ink, inset, jumbo)
+    elif rank in "A1T":
+        _ace(chance, art, face, sign, ink)
+    else:
+        _court(chance, art, face, sign, ink, inset)
+    face.print_indices(index, ink, margin, four_corners=chance.odds(0.2))
+    return Sample(face, rank, suit)
+
+
+def small_print(chance: Chance, art: Art, height_px: float) -> Mask:
+    letters = chance.choice((string.ascii_uppercase, string.ascii_letters, string.ascii_uppercase + string.digits))
+    font = chance.choice(chance.choice(art.upright_fonts))
+    shapes = [glyph(font, each) for each in chance.choices(letters, k=chance.randint(2, 12))]
+    tallest = max(shape.shape[0] for shape in shapes)
+    line = np.hstack([np.pad(shape, ((tallest - shape.shape[0], 0), (4, 4))) for shape in shapes])
+    return sized(line, line.shape[1] * height_px / tallest, height_px)
+
+
+def _ink(chance: Chance, suit: str) -> Colour:
+    if suit in "DC" and chance.odds(0.07):
+        return chance.near((190, 80, 25) if suit == "D" else (55, 130, 25), 30)
+    if suit in "HD":
+        return chance.randint(15, 85), chance.randint(10, 60), chance.randint(165, 245)
+    grey = chance.randint(8, 55)
+    return chance.near((grey + 4, grey, grey), 7)
+
+
+def _pips(chance: Chance, face: Face, rank: str, sign: Mask, ink: Colour, inset: tuple[int, int], jumbo: bool) -> None:
+    room = face.width / 2 - inset[0]
+    width = min(room * chance.uniform(0.55, 0.82), 62)
+    height = min(width * chance.uniform(1.0, 1.3), 68)
+    if jumbo and chance.odds(0.6):
+        if chance.odds(0.6):
+            face.paste(np.full((2, 2, 3), chance.near((200, 238, 250), 18), np.uint8), *inset)
+        face.frame(*inset, chance.colour(0, 110))
+        room -= 5
+    pip = sized(sign, width, height)
+    if chance.odds(0.08):
+        pip = cv2.multiply(
+            pip,
+            np.clip(170 + 110 * chance.clouds(pip.shape[0], pip.shape[1], 16, 16), 0, 255).astype(np.uint8),
+            scale=1 / 255,
+        )
+    face.print_pips(rank, pip, ink, (room - width / 2, HEIGHT_PX / 2 - inset[1] - height / 2 - (6 if jumbo else -8)))
+
+
+def _ace(chance: Chance, art: Art, face: Face, sign: Mask, ink: Colour) -> None:
+    ornate = chance.odds(0.55)
+    size = chance.uniform(90, 150) if ornate else chance.uniform(45, 90)
+    pip = sized(sign, size * 0.88, size)
+    if ornate:
+        engraving = cv2.resize(chance.choice(art.courts)[:, :, 1], pip.shape[::-1])
+        pip = cv2.subtract(pip, cv2.bitwise_and(engraving, cv2.erode(pip, np.ones((7, 7), np.uint8), borderValue=(0,))))
+        for y in chance.sample((70, 262, 280, 298), chance.randint(1, 4)):
+            face.stamp(
+                small_print(chance, art, chance.uniform(6, 24 if y < 100 else 14))[:, :130], face.width / 2, y, ink
+            )
+    face.stamp(pip, face.width / 2, HEIGHT_PX / 2, ink)
+
+
+def _court(chance: Chance, art: Art, face: Face, sign: Mask, ink: Colour, inset: tuple[int, int]) -> None:
+    face.paste(_recoloured(chance, chance.choice(art.courts)), *inset)
+    for _ in range(chance.choice((0, 0, 2, 5))):
+        x, y = chance.uniform(inset[0] + 12, face.width - inset[0] - 12), chance.uniform(90, HEIGHT_PX - 90)
+        _ornament(chance, face, x, y)
+    if chance.odds(0.75):
+        face.frame(*inset, chance.choice((ink, chance.colour(0, 60), (150, 70, 30))), chance.randint(1, 2))
+    if chance.odds(0.8):
+        size = chance.uniform(0.4, 0.66) * (face.width / 2 - inset[0])
+        pip = sized(sign, size, size * 1.15)
+        x, y = inset[0] + size / 2 + 4, inset[1] + size * 0.6 + 5
+        x = face.width - x if chance.odds(0.2) else x
+        paper = (int(face.image[0, 0, 0]), int(face.image[0, 0, 1]), int(face.image[0, 0, 2]))
+        for shape, colour in ((sized(sign, size + 7, size * 1.15 + 8), paper), (pip, ink)):
+            face.stamp(shape, x, y, colour)
+            face.stamp(shape[::-1], face.width - x, HEIGHT_PX - y, colour)
+
+
+def _ornament(chance: Chance, face: Face, x: float, y: float) -> None:
+    """Ermine spots and studs on a robe look much like a letter over a suit sign."""
+    size = chance.randint(7, 20)
+    shapes = [sized(draw_star(chance.randint(2, 12), chance.uniform(0.3, 1)), size * chance.uniform(0.5, 1), size)]
+    shapes += [sized(draw_star(12, 1), size * 0.7, size * 0.7)] * chance.randint(1, 3)
+    motif = np.rot90(stacked(shapes, chance.randint(1, 4)), chance.randrange(4))
+    face.stamp(np.full((motif.shape[0] + 8, motif.shape[1] + 8), 255, np.uint8), x, y, chance.colour(225, 250))
+    face.stamp(motif, x, y, chance.choice(((150, 70, 30), (30, 30, 30), (40, 30, 200), (40, 190, 230))))
+
+
+def _joker(chance: Chance, art: Art, face: Face) -> Sample:
+    ink = _ink(chance, chance.choice("SH"))
+    inset = (chance.randint(52, 78), chance.randint(35, 85))
+    face.paste(_recoloured(chance, chance.choice(art.jesters if chance.odds(0.7) else art.courts)), *inset)
+    if chance.odds(0.25):
+        face.frame(*inset, chance.colour(0, 90))
+    margin = (chance.randint(6, 20), chance.randint(9, 24))
+    roll = chance.random()
+    if roll < 0.1:
+        return Sample(face, NOTHING)
+    if roll < 0.62:
+        word, read_px = indices.joker_word(chance, art, PX_PER_MM * chance.uniform(19, 46))
+        face.print_indices(word, ink, margin, word.shape[0] < 130 and chance.odds(0.12), read_px)
+        return Sample(face, JOKER_WORD)
+    if roll < 0.72:
+        face.print_indices(indices.monogram(chance, art, PX_PER_MM * chance.uniform(11, 20)), ink, margin)
+        return Sample(face, JOKER_EMBLEM)
+    size = chance.randint(22, 44)
+    # Clear space above and below gives an emblem the proportions of an index.
+    emblem = np.pad(sized(indices.joker_emblem(chance), size, size), ((size // 2, size // 2), (0, 0)))
+    face.print_indices(emblem, ink, (margin[0], margin[1] - size // 2), four_corners=chance.odds(0.3))
+    return Sample(face, JOKER_EMBLEM)
+
+
+def _back(chance: Chance, art: Art, face: Face) -> Face:
+    if chance.odds(0.5):
+        picture = _recoloured(chance, chance.choice(art.backs))
+    else:
+        lace = chance.clouds(88, 64, chance.randint(8, 50), chance.randint(8, 40))
+        lace = np.hstack([lace, lace[:, ::-1]])
+        lace = np.abs(np.vstack([lace, lace[::-1]])) < chance.uniform(0.1, 0.6)
+        ink = chance.near(chance.choice(((40, 30, 190), (150, 60, 20), (30, 30, 30), (60, 110, 30))), 30)
+        picture = np.where(lace[:, :, None], 255, ink).astype(np.uint8)
+    border = chance.choice((0, 8, 12, 16, 20))
+    face.paste(picture, border, border)
+    return face
+
+
+def _recoloured(chance: Chance, picture: Image) -> Image:
+    picture = picture[:, ::-1] if chance.odds(0.5) else picture
+    return np.ascontiguousarray(picture[:, :, chance.sample(range(3), 3)] if chance.odds(0.3) else picture)

@@ -1,0 +1,123 @@
+"""Deals invented cards on an invented table, and says where everything landed."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from acehigh_vision.encoding import Spot
+from acehigh_vision.pixels import Floats, Image, Mask
+from acehigh_vision.simulator.laying import lay, outline, placement, project
+from acehigh_vision.simulator.printing import HEIGHT_PX, Face, PrintedIndex
+from training.art import Art
+from training.chance import Chance
+from training.faces import Sample, invent_card
+from training.photography import photograph
+from training.surroundings import add_clutter, tabletop
+
+_USUAL_INDEX_PX = 66
+_PROBES = np.array([(x, y) for x in np.linspace(-0.42, 0.42, 4) for y in np.linspace(-0.47, 0.47, 8)])
+
+
+@dataclass(frozen=True)
+class Mark:
+    """An index or a whole card, with the share of it that can be seen."""
+
+    spot: Spot
+    visible: float
+    sample: Sample
+    right_handed: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    image: Image
+    indices: list[Mark]
+    cards: list[Mark]
+
+
+class Dealer:
+    def __init__(self, chance: Chance, art: Art) -> None:
+        self.chance, self.art = chance, art
+        # Inventing a card costs more than laying it, so each is used a few times.
+        self.recent = deque((invent_card(chance, art) for _ in range(200)), maxlen=1000)
+
+    def scene(self, side: int, index_px: float, count: int, on_corner: bool = True) -> Scene:
+        """The last card is new. With on_corner, it is laid to show an index of index_px."""
+        chance = self.chance
+        self.recent.append(invent_card(chance, self.art))
+        samples = [*(chance.choice(self.recent) for _ in range(count - 1)), self.recent[-1]]
+        printed = samples[-1].face.indices
+        card_px = index_px * HEIGHT_PX / (printed[0].height if printed and on_corner else _USUAL_INDEX_PX)
+        table = tabletop(chance, self.art, side, card_px)
+        owner = np.zeros((side, side), np.uint8)
+        laid = list(zip(samples, self._arrange(samples, side, card_px, on_corner), strict=True))
+        if chance.odds(0.4):
+            chance.shuffle(laid)
+        for number, (sample, matrix) in enumerate(laid, 1):
+            if chance.odds(0.06):
+                _lay_sleeve(chance, table, sample.face, matrix)
+            lay(table, sample.face, matrix, shadow=chance.uniform(0.1, 0.9))
+            cv2.fillConvexPoly(owner, outline(sample.face, matrix).round().astype(np.int32), (number,))
+        for _ in range(chance.choice((0, 0, 0, 1, 2))):
+            owner[add_clutter(chance, self.art, table, card_px) > 0] = 0
+        indices, cards = [], []
+        for number, (sample, matrix) in enumerate(laid, 1):
+            whole = PrintedIndex(sample.face.width / 2, HEIGHT_PX / 2, sample.face.width, HEIGHT_PX, False, False)
+            cards.append(_mark(sample, whole, matrix, owner, number))
+            indices += [_mark(sample, index, matrix, owner, number) for index in sample.face.indices]
+        return Scene(photograph(chance, table, index_px), [mark for mark in indices if mark.visible], cards)
+
+    def _arrange(self, samples: list[Sample], side: int, card_px: float, on_corner: bool) -> list[Floats]:
+        chance = self.chance
+        view = _viewpoint(chance, side, card_px)
+        in_rows, heading = chance.odds(0.4), chance.uniform(0, 360)
+        matrices: list[Floats] = []
+        for sample in reversed(samples):
+            face = sample.face
+            degrees = heading + chance.gauss(0, 5) if in_rows else chance.uniform(0, 360)
+            matrix = placement(face, 0, 0, degrees, card_px * chance.uniform(0.96, 1.04))
+            if in_rows and matrices:
+                step = chance.choice(((1.08, 0), (-1.08, 0), (0, 1.06), (0, -1.06), (-0.3, 0), (0, -0.28)))
+                beside = (np.array(step) * chance.uniform(0.95, 1.2) + 0.5) * (face.width, HEIGHT_PX)
+                matrix[:2, 2] += project(chance.choice(matrices), beside[None])[0]
+            else:
+                focus = chance.choice(face.indices) if face.indices and on_corner else None
+                anchor = project(matrix, np.array([(focus.x, focus.y)]))[0] if focus else 0
+                matrix[:2, 2] += chance.arrays.uniform(0.1, 0.9, 2) * side - anchor
+            matrices.append(matrix)
+        return [view @ matrix for matrix in reversed(matrices)]
+
+
+def _viewpoint(chance: Chance, side: int, card_px: float) -> Floats:
+    """A camera that may look at the table from one side."""
+    squash = chance.uniform(0.58, 0.95) if chance.odds(0.35) else 1.0
+    tilt = np.diag([squash**-0.3, squash**0.7, 1.0])
+    tilt[2, 1] = (1 - squash) * chance.uniform(0, 0.3) / max(card_px, side / 2)
+    turn = np.vstack([cv2.getRotationMatrix2D((side / 2, side / 2), chance.uniform(0, 360), 1), (0, 0, 1)])
+    turn[:2, 2] -= side / 2
+    view: Floats = np.linalg.inv(turn) @ tilt @ turn
+    return view
+
+
+def _lay_sleeve(chance: Chance, table: Image, face: Face, matrix: Floats) -> None:
+    sleeve = Face.blank(chance.colour())
+    grow = np.array(
+        [(1.08 * face.width / sleeve.width, 0, -0.04 * face.width), (0, 1.06, -0.03 * HEIGHT_PX), (0, 0, 1)]
+    )
+    lay(table, sleeve, matrix @ grow)
+
+
+def _mark(sample: Sample, index: PrintedIndex, matrix: Floats, owner: Mask, number: int) -> Mark:
+    half = -index.height / 2 if index.upside_down else index.height / 2
+    top, bottom = project(matrix, np.array([(index.x, index.y - half), (index.x, index.y + half)]))
+    (x, y), (dx, dy) = (top + bottom) / 2, bottom - top
+    on_card = np.clip(
+        _PROBES * (index.width, index.height) + (index.x, index.y), 4, (sample.face.width - 4, HEIGHT_PX - 4)
+    )
+    probes = project(matrix, on_card).round().astype(int)
+    probes = probes[((probes >= 0) & (probes < owner.shape[0])).all(axis=1)]
+    visible = float((owner[probes[:, 1], probes[:, 0]] == number).sum()) / len(_PROBES)
+    return Mark(Spot(x, y, math.hypot(dx, dy), math.atan2(dy, dx)), visible, sample, index.right_handed)
