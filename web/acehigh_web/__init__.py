@@ -1,0 +1,1 @@
+"""The table display, the GM console, the seat page and the JSON API."""

@@ -1,0 +1,113 @@
+"""Who is the GM and who has which seat: the secrets, and the tokens that they earn."""
+
+import hashlib
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from pydantic import BaseModel, Field, ValidationError
+
+from acehigh_game.errors import NotAllowedError, UnavailableError
+from acehigh_game.files import write_whole
+from acehigh_game.state import SEATS
+from acehigh_game.views import GM, Audience
+
+_GUESSES = 5
+_GUESSING_PAUSE_S = 60
+_DEVICES_PER_HOLDER = 20
+
+
+class _Key(BaseModel):
+    code: str = Field(default_factory=lambda: secrets.token_urlsafe(12))
+    token_digests: list[str] = []
+
+
+class _Secrets(BaseModel):
+    version: int = Field(default=1, le=1)
+    table_id: str = Field(default_factory=lambda: secrets.token_hex(4))
+    pin: str = Field(default_factory=lambda: f"{secrets.randbelow(10**6):06}")
+    gm: _Key = Field(default_factory=_Key)
+    seats: dict[int, _Key] = Field(default_factory=lambda: {seat: _Key() for seat in SEATS})
+
+
+class Access:
+    def __init__(
+        self, path: Path, script_token: str | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._path, self._clock = path, clock
+        self._script_digest = _digest(script_token) if script_token else None
+        self._lock = threading.Lock()
+        self._wrong_guesses: dict[str, list[float]] = {}
+        try:
+            self._secrets = _Secrets.model_validate_json(path.read_bytes())
+        except FileNotFoundError:
+            self._secrets = _Secrets()
+            self._save()
+        except (OSError, ValidationError) as error:
+            advice = "delete it to get a new PIN and new seat codes"
+            raise UnavailableError(f"{path} cannot be read by this version: {advice}.") from error
+
+    @property
+    def pin(self) -> str:
+        return self._secrets.pin
+
+    def code(self, holder: Audience) -> str:
+        return self._key(holder).code
+
+    def cookie_name(self, holder: Audience) -> str:
+        """Cookies ignore ports, so the table's id keeps a demo from signing out the real game."""
+        return f"acehigh-{self._secrets.table_id}-{holder.seat or 'gm'}"
+
+    def holder_of(self, token: str) -> Audience | None:
+        digest = _digest(token)
+        if digest == self._script_digest:
+            return GM
+        holders = (GM, *(Audience(seat=seat) for seat in SEATS))
+        return next((holder for holder in holders if digest in self._key(holder).token_digests), None)
+
+    def token_for_code(self, holder: Audience, code: str) -> str:
+        if _digest(code) != _digest(self.code(holder)):
+            source = "use the link or PIN that Ace High printed" if holder.gm else "ask the GM for this seat's QR code"
+            raise NotAllowedError(f"That link is out of date: {source}.")
+        return self._new_token(holder)
+
+    def token_for_pin(self, pin: str, client: str) -> str:
+        with self._lock:
+            now = self._clock()
+            recent = [at for at in self._wrong_guesses.get(client, []) if now - at < _GUESSING_PAUSE_S]
+            if len(recent) >= _GUESSES:
+                raise NotAllowedError("Too many wrong PINs: wait a minute, and try again.")
+            if _digest("".join(pin.split())) != _digest(self.pin):
+                self._wrong_guesses[client] = [*recent, now]
+                raise NotAllowedError("That is not the PIN: look in the terminal where Ace High was started.")
+        return self._new_token(GM)
+
+    def revoke(self, holder: Audience) -> None:
+        """Sign out every device of this holder, and change the secrets that let them in."""
+        with self._lock:
+            if holder.seat:
+                self._secrets.seats[holder.seat] = _Key()
+            else:
+                self._secrets.gm, self._secrets.pin = _Key(), _Secrets().pin
+            self._save()
+
+    def _key(self, holder: Audience) -> _Key:
+        return self._secrets.seats[holder.seat] if holder.seat else self._secrets.gm
+
+    def _new_token(self, holder: Audience) -> str:
+        token = secrets.token_urlsafe(24)
+        with self._lock:
+            key = self._key(holder)
+            key.token_digests = [*key.token_digests, _digest(token)][-_DEVICES_PER_HOLDER:]
+            self._save()
+        return token
+
+    def _save(self) -> None:
+        write_whole(self._path, self._secrets.model_dump_json(indent=1).encode())
+
+
+def _digest(secret: str) -> str:
+    """Comparing digests also keeps the time that a comparison takes from telling anything."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

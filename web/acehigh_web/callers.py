@@ -1,0 +1,62 @@
+"""Tells who sent a request."""
+
+from flask import request
+from werkzeug.exceptions import Unauthorized
+from werkzeug.wrappers import Response
+
+from acehigh_game.errors import MalformedError, NotAllowedError
+from acehigh_game.state import SEATS
+from acehigh_game.views import GM, TABLE, Audience
+from acehigh_web.services import services
+
+_VIEWS = {"gm": GM, "table": TABLE, **{f"seat-{seat}": Audience(seat=seat) for seat in SEATS}}
+_COOKIE_LIFE_S = 400 * 24 * 3600
+_SIGN_IN = "Sign in first: as the GM at /gm, or as a player with your seat's QR code."
+
+
+def roles() -> list[Audience]:
+    """Every role that the request has a token for, the GM's first. One phone may hold several seats."""
+    access = services().access
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        if holder := access.holder_of(token.strip()):
+            return [holder]
+        raise Unauthorized("That token is not known here: check ACEHIGH_GM_TOKEN, or sign in again.")
+    cookies = ((role, request.cookies.get(access.cookie_name(role))) for role in _VIEWS.values() if role != TABLE)
+    return [role for role, cookie in cookies if cookie and access.holder_of(cookie) == role]
+
+
+def may_act_as(audience: Audience) -> bool:
+    return audience == TABLE or bool({GM, audience} & set(roles()))
+
+
+def require(audience: Audience) -> None:
+    if may_act_as(audience):
+        return
+    if roles():
+        raise NotAllowedError("That is not for your seat: ask the GM.")
+    raise Unauthorized(_SIGN_IN)
+
+
+def caller() -> Audience:
+    """`?view=` narrows it, so that the GM's laptop can drive the TV without showing secrets there."""
+    asked = request.args.get("view")
+    if asked is None:
+        return next(iter(roles()), TABLE)
+    if asked not in _VIEWS:
+        raise MalformedError("There is no such view: use table, gm, or seat-1 to seat-8.")
+    require(_VIEWS[asked])
+    return _VIEWS[asked]
+
+
+def sender() -> Audience:
+    held = roles()
+    if not held:
+        raise Unauthorized(_SIGN_IN)
+    return caller() if caller() in held and GM not in held else held[0]
+
+
+def remember(response: Response, holder: Audience, token: str) -> Response:
+    name = services().access.cookie_name(holder)
+    response.set_cookie(name, token, max_age=_COOKIE_LIFE_S, httponly=True, samesite="Lax")
+    return response

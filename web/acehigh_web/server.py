@@ -1,0 +1,67 @@
+"""Serves the application with waitress."""
+
+import errno
+import ipaddress
+import logging
+import os
+import socket
+import threading
+from contextlib import suppress
+
+import ifaddr
+from flask import Flask
+from waitress.server import create_server
+
+from acehigh_game.errors import UnavailableError
+from acehigh_web.streams import MAX_GUEST_STREAMS, MAX_OWN_STREAMS
+
+_THREADS = MAX_GUEST_STREAMS + MAX_OWN_STREAMS + 12
+
+
+class Listener:
+    """The port is claimed first, so that a busy one is found before anything else is started or changed."""
+
+    def __init__(self, host: str, port: int) -> None:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            self._socket = socket.create_server((host, port), family=family)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise UnavailableError(
+                    f"Port {port} is in use: stop what is using it, or choose another --port."
+                ) from None
+            reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown address"
+            raise UnavailableError(f"Cannot listen on {host}:{port} ({reason}): check --host and --port.") from None
+        self._address = ipaddress.ip_address(self._socket.getsockname()[0])
+        self.port: int = self._socket.getsockname()[1]
+
+    @property
+    def local_url(self) -> str:
+        return self._url("127.0.0.1" if self._address.is_unspecified else str(self._address))
+
+    def public_url(self) -> str | None:
+        """Where a phone on the same network finds this server. Asked anew each time, as Wi-Fi comes and goes."""
+        if not self._address.is_unspecified:
+            return None if self._address.is_loopback else self.local_url
+        adapters = (each for each in ifaddr.get_adapters() if not each.name.startswith(("docker", "br-", "virbr")))
+        found = (
+            ipaddress.ip_address(each.ip) for adapter in adapters for each in adapter.ips if isinstance(each.ip, str)
+        )
+        return next((self._url(str(each)) for each in found if not (each.is_loopback or each.is_link_local)), None)
+
+    def serve(self, app: Flask) -> None:
+        """Runs until the process is interrupted."""
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = create_server(app, sockets=[self._socket.dup()], threads=_THREADS, ident="Ace High")
+        # Interrupted in its own thread, waitress would wait five seconds for the open streams.
+        thread = threading.Thread(target=server.run, name="web", daemon=True)
+        thread.start()
+        with suppress(KeyboardInterrupt):
+            while thread.is_alive():
+                thread.join(1)
+
+    def close(self) -> None:
+        self._socket.close()
+
+    def _url(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"

@@ -1,0 +1,49 @@
+"""What the pages and the API are handed, since they may not import a camera."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from flask import current_app
+
+from acehigh_game.sighting import Seen
+from acehigh_game.table import Table
+from acehigh_web.access import Access
+
+
+class Camera(Protocol):
+    def read_photo(self, data: bytes) -> list[Seen]:
+        """The photo's cards, in reading order."""
+
+    def picture(self, name: str) -> bytes | None:
+        """One card as the camera saw it, as a JPEG."""
+
+    def preview(self) -> bytes:
+        """The live picture with what was read drawn on it, as a JPEG."""
+
+    def seat_sheets(self, paper: str) -> bytes: ...
+
+    def decks(self) -> dict[str, Any]: ...
+
+    def use_deck(self, name: str) -> None: ...
+
+    def teach_suit(self, suit: str, photo: bytes | None) -> None:
+        """From the live picture, if there is no photo."""
+
+    def take_back(self, lesson_id: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Services:
+    table: Table
+    access: Access
+    camera: Camera
+    public_url: Callable[[], str | None] = lambda: None
+    """Where phones can reach this server, if they can."""
+    demo_photo_deal: Callable[[Callable[[], str]], str] | None = None
+    """Set only in the demo, which makes room for a visitor's photo before it is dealt."""
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["acehigh"]
+    return found

@@ -1,0 +1,61 @@
+import { wireKeyboard } from "./buttons.js";
+import { blankFace, boldFace, lairFace, unsureFace } from "./cards.js";
+import { byId, h, redraw } from "./dom.js";
+import { headcount, joined, lineup } from "./lineup.js";
+import { watch } from "./server.js";
+import { stage } from "./stage.js";
+
+const CARD_UNITS_BY_ROWS = [10.5, 6, 4, 3];
+let shownCards = null;
+
+function faces(each) {
+  if (each.lair_rank) return lairFace(each.lair_rank);
+  if (!each.card) return each.hand.length ? unsureFace() : blankFace();
+  const other = each.hand.find((card) => card !== each.card);
+  const spare = (each.can_choose || other === null) && (other ? boldFace(other) : unsureFace());
+  if (spare) spare.classList.add("spare");
+  return [boldFace(each.card), spare];
+}
+
+function status(each, view) {
+  if (each.battle_ready) return "Ready +1";
+  if (each.interrupted) return "paused";
+  if (each.acted) return "done";
+  if (each.surprised) return "surprised";
+  if (each.name === view.up_next && view.phase === "acting") return "next";
+  return each.can_interrupt && "any time";
+}
+
+function tile(each, view) {
+  const landed = shownCards && each.card && !shownCards.has(each.id + each.card);
+  const health = each.health !== "unhurt" && each.health;
+  const company = each.with?.length && `+ ${each.with.join(", ")}`;
+  return h(
+    "li",
+    { class: [each.side, each.acted && "acted", each.current && "current", landed && "landed"] },
+    h("div", { class: "faces" }, faces(each)),
+    h("p", { class: "name" }, each.name),
+    h("p", { class: "note" }, joined([headcount(each), status(each, view), health, company])),
+  );
+}
+
+function drawOrder(view) {
+  const shown = lineup(view).filter((each) => each.inRound);
+  const list = byId("order");
+  const perRow = matchMedia("(orientation: portrait)").matches ? [4, 8, 15] : [8, 20, 36];
+  const rows = 1 + perRow.filter((most) => shown.length > most).length;
+  list.style.setProperty("--columns", Math.max(1, Math.ceil(shown.length / rows)));
+  list.style.setProperty("--card-units", CARD_UNITS_BY_ROWS[rows - 1]);
+  redraw(list, [shown, view.up_next, view.phase], () => shown.map((each) => tile(each, view)));
+  shownCards = new Set(shown.map((each) => each.id + each.card));
+}
+
+const drawDemo = byId("demo") ? (await import("./demo.js")).drawDemo : () => {};
+if ("gm" in document.body.dataset) wireKeyboard();
+
+watch("table", (view) => {
+  byId("round").textContent = view.round ? `Round ${view.round}` : "";
+  redraw(byId("stage"), view, () => stage(view));
+  drawOrder(view);
+  drawDemo(view);
+});

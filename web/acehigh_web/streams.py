@@ -1,0 +1,64 @@
+"""Live updates as server-sent events. Each carries the whole view, so a screen cannot go stale."""
+
+import json
+import threading
+from collections.abc import Iterator
+
+from flask import Blueprint, Response, current_app, request, stream_with_context
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
+
+from acehigh_game.views import GM, Audience
+from acehigh_web import callers
+from acehigh_web.services import services
+
+MAX_GUEST_STREAMS = 24
+MAX_OWN_STREAMS = 12
+_HEARTBEAT_S = 2.0
+# A sleeping phone may never hang up, so every stream ends by itself and is opened again.
+_LIFE_S = 60.0
+
+blueprint = Blueprint("streams", __name__)
+
+
+class StreamLimits:
+    """Each stream holds a server thread. The GM and this machine's own screen have places that guests cannot take."""
+
+    def __init__(self) -> None:
+        self.guests = threading.Semaphore(MAX_GUEST_STREAMS)
+        self.own = threading.Semaphore(MAX_OWN_STREAMS)
+
+
+@blueprint.get("/api/events")
+def events() -> Response:
+    audience = callers.caller()
+    limits: StreamLimits = current_app.extensions["acehigh.streams"]
+    is_own = GM in callers.roles() or request.remote_addr in ("127.0.0.1", "::1")
+    pools = [limits.guests, limits.own] if is_own else [limits.guests]
+    pool = next((each for each in pools if each.acquire(blocking=False)), None)
+    if pool is None:
+        raise ServiceUnavailable("Too many screens are open: close one, and try again.")
+    response = Response(stream_with_context(_stream(audience)), mimetype="text/event-stream")
+    response.call_on_close(pool.release)
+    return response
+
+
+def _stream(audience: Audience) -> Iterator[str]:
+    table = services().table
+    ends_s, seen_version = table.clock() + _LIFE_S, -1
+    yield "retry: 100\n\n"
+    while table.clock() < ends_s:
+        changed = table.wait_for_change(seen_version, _HEARTBEAT_S)
+        if not _still_allowed(audience):
+            return
+        if changed:
+            seen_version = table.version
+            yield f"data: {json.dumps(table.view(audience))}\n\n"
+        else:
+            yield "event: alive\ndata:\n\n"
+
+
+def _still_allowed(audience: Audience) -> bool:
+    try:
+        return callers.may_act_as(audience)
+    except HTTPException:
+        return False
