@@ -1,0 +1,1 @@
+"""What runs the Pi: buttons, lamps, the camera processes, and the command that wires it all up."""

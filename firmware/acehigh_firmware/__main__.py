@@ -1,0 +1,4 @@
+from acehigh_firmware.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The lit buttons and the buzzer."""

@@ -1,0 +1,46 @@
+"""Which pin does what."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from acehigh_game.commands import first_fault
+from acehigh_game.errors import MalformedError
+from acehigh_game.state import SEATS
+
+STANDARD_PINS = Path(__file__).with_name("pins.toml")
+Pin = Annotated[int, Field(ge=0, le=27)]
+
+
+class PinMap(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    buttons: list[Pin] = Field(max_length=len(SEATS))
+    lamps: list[Pin] = Field(max_length=len(SEATS))
+    next: Pin
+    back: Pin
+    buzzer: Pin | None = None
+
+
+def read_pin_map(path: Path = STANDARD_PINS) -> PinMap:
+    try:
+        pins = PinMap.model_validate(tomllib.loads(_decoded(path.read_bytes())))
+    except OSError as error:
+        raise MalformedError(f"The pin map {path} cannot be opened ({error.strerror}): check its path.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise MalformedError(f"The pin map {path} is not valid TOML: {error}.") from None
+    except ValidationError as invalid:
+        raise MalformedError(first_fault(invalid, f"The pin map {path}")) from None
+    used = [*pins.buttons, *pins.lamps, pins.next, pins.back, pins.buzzer]
+    if twice := [pin for pin in used if used.count(pin) > 1]:
+        raise MalformedError(f"The pin map {path} uses pin {twice[0]} twice: give each its own.")
+    return pins
+
+
+def _decoded(data: bytes) -> str:
+    """As any editor saved it. Only a comment can hold a letter that might be decoded wrongly."""
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return "\n".join(data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").splitlines())

@@ -1,0 +1,1 @@
+"""Capture and reading, each in a process of its own, so that neither can take the game down."""

@@ -1,0 +1,24 @@
+"""What `--camera` may be."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from acehigh_game.errors import MalformedError
+
+
+@dataclass(frozen=True)
+class CameraChoice:
+    kind: Literal["auto", "pi", "none", "usb", "video", "folder", "simulated"]
+    target: str = ""
+
+
+def parse_camera(text: str) -> CameraChoice:
+    match text:
+        case "auto" | "pi" | "none":
+            return CameraChoice(text)
+    if text.isascii() and text.isdigit() and len(text) < 4:
+        return CameraChoice("usb", text)
+    if text and Path(text).exists():
+        return CameraChoice("folder" if Path(text).is_dir() else "video", str(Path(text).resolve()))
+    raise MalformedError(f'There is no camera "{text}": use auto, pi, none, a webcam\'s number, a video or a folder.')

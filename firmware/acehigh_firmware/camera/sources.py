@@ -1,0 +1,117 @@
+"""Where frames come from. Each source is a generator, which lets its device go when it is closed."""
+
+import time
+from collections.abc import Generator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import cv2
+
+from acehigh_game.errors import AceHighError, UnavailableError
+from acehigh_game.table import Clock
+from acehigh_vision.photos import open_photo
+from acehigh_vision.pixels import Image
+
+Frames = Generator[Image, None, None]
+FRAMES_PER_S = 12
+SECONDS_PER_PHOTO = 4
+_FRAME_SIZE = (2304, 1296)
+
+
+def has_pi_camera() -> bool:
+    try:
+        from picamera2 import Picamera2
+    except ImportError:
+        return False
+    return any("usb" not in camera.get("Id", "") for camera in Picamera2.global_camera_info())
+
+
+def pi_camera() -> Frames:
+    if not has_pi_camera():
+        raise UnavailableError("No Pi camera was found: check its ribbon, and that python3-picamera2 is installed.")
+    from picamera2 import Picamera2
+
+    try:
+        camera = Picamera2()
+    except (RuntimeError, IndexError) as error:
+        raise UnavailableError("The Pi camera is busy: stop the other program that uses it.") from error
+    try:
+        _start(camera)
+        while True:
+            with camera.captured_request(wait=2.0) as request:
+                frame = request.make_array("main")
+            yield frame
+    except TimeoutError:
+        raise UnavailableError("The Pi camera has stopped sending pictures: check its ribbon.") from None
+    finally:
+        # After a timeout, stop() would wait for ever behind the job that expired.
+        camera.cancel_all_and_flush()
+        camera.close()
+
+
+def _start(camera: Any) -> None:
+    # Half the sensor is the largest uncropped mode that is quick. RGB888 arrives as blue, green, red.
+    size = tuple(side // 2 for side in camera.sensor_resolution)
+    controls = {"FrameRate": FRAMES_PER_S}
+    camera.configure(
+        camera.create_video_configuration(
+            main={"size": size, "format": "RGB888"},
+            sensor={"output_size": size, "bit_depth": 10},
+            controls=controls,
+            buffer_count=4,
+        )
+    )
+    camera.start()
+    if "AfMode" in camera.camera_controls:
+        # Once, so that hands cannot pull the focus later.
+        camera.autofocus_cycle(wait=5.0)
+
+
+def webcam(index: int) -> Frames:
+    capture = cv2.VideoCapture(index)
+    try:
+        capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+        capture.set(cv2.CAP_PROP_FRAME_WIDTH, _FRAME_SIZE[0])
+        capture.set(cv2.CAP_PROP_FRAME_HEIGHT, _FRAME_SIZE[1])
+        capture.set(cv2.CAP_PROP_BUFFERSIZE, 1)
+        while (frame := capture.read())[0]:
+            yield frame[1]
+    finally:
+        capture.release()
+    raise UnavailableError(f"No camera answers as number {index}: plug one in, or deal from a photo or by hand.")
+
+
+def video(path: Path, clock: Clock = time.monotonic) -> Frames:
+    """Plays in real time, and holds its last frame."""
+    capture = cv2.VideoCapture(str(path))
+    try:
+        playing, frame = capture.read()
+        if not playing:
+            raise UnavailableError(f"{path.name} is not a video that can be played: choose another --camera.")
+        rate, shown, started_s = capture.get(cv2.CAP_PROP_FPS) or FRAMES_PER_S, 1, clock()
+        while True:
+            yield frame
+            while playing and shown <= (clock() - started_s) * rate:
+                playing, following = capture.read(None)
+                frame, shown = following if playing else frame, shown + 1
+    finally:
+        capture.release()
+
+
+def photo_folder(folder: Path, clock: Clock = time.monotonic) -> Frames:
+    """Shows each photo in the order of their names, and holds the last until another is added."""
+    shown: set[tuple[Path, int]] = set()
+    frame, since_s = None, 0.0
+    while True:
+        if frame is None or clock() - since_s >= SECONDS_PER_PHOTO:
+            # The size tells a photo that was still being copied from the finished one.
+            files = ((path, path.stat().st_size) for path in sorted(folder.iterdir()) if path.is_file())
+            for file in (file for file in files if file not in shown):
+                shown.add(file)
+                with suppress(AceHighError):
+                    frame, since_s = open_photo(file[0]).image, clock()
+                    break
+        if frame is None:
+            raise UnavailableError(f"The folder {folder.name} has no photos: put some in, or choose another --camera.")
+        yield frame

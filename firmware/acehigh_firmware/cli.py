@@ -1,0 +1,92 @@
+"""The `acehigh` command. Each command imports what it needs when it runs, to keep the others quick to start."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from acehigh_game.errors import AceHighError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except AceHighError as error:
+            raise click.ClickException(str(error)) from error
+
+
+_data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: Path(click.get_app_dir("acehigh")),
+    metavar="DIR",
+    help="Where the campaign and taught decks are kept.",
+)
+_port_option = click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, metavar="N")
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="acehigh")
+def main() -> None:
+    """Real playing cards as D&D initiative."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let phones join.")
+@_port_option
+@click.option("--open/--no-open", "open_browser", default=True, help="Open the demo in a browser.")
+def demo(host: str, port: int, open_browser: bool) -> None:
+    """Play a sample fight on a simulated table."""
+    from acehigh_firmware import serving
+
+    serving.demo(host, port, open_browser)
+
+
+@main.command()
+@_data_option
+@click.option("--host", default="0.0.0.0", show_default=True)
+@_port_option
+@click.option("--camera", default="auto", show_default=True, metavar="auto|pi|none|INDEX|VIDEO|FOLDER")
+@click.option("--buttons", type=click.Choice(["auto", "gpio", "none"]), default="auto", show_default=True)
+@click.option("--pins", type=click.Path(path_type=Path), metavar="FILE", help="A pin map, if yours is not standard.")
+def serve(data: Path, host: str, port: int, camera: str, buttons: str, pins: Path | None) -> None:
+    """Run the game."""
+    from acehigh_firmware import serving
+
+    serving.serve(data, host, port, camera, buttons, pins)
+
+
+@main.command()
+@click.argument("photos", nargs=-1, required=True, metavar="PHOTO...")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON line per photo.")
+@click.option("--annotate", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Draw what was seen.")
+@click.option("--deck", metavar="NAME", help="A deck that was taught.")
+@_data_option
+def read(photos: tuple[str, ...], as_json: bool, annotate: Path | None, deck: str | None, data: Path) -> None:
+    """Print each photo's cards in turn order. A card with ? is not sure."""
+    from acehigh_firmware import photo_commands
+
+    if not photo_commands.read(photos, as_json, annotate, deck, data):
+        raise SystemExit(1)
+
+
+@main.command()
+@click.argument("name")
+@click.argument("folder", type=click.Path(path_type=Path))
+@_data_option
+def teach(name: str, folder: Path, data: Path) -> None:
+    """Learn a deck from photos named AS.jpg, 10H.jpg, JOKER-1.jpg and so on."""
+    from acehigh_firmware import photo_commands
+
+    photo_commands.teach(name, folder, data)
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+def seats(file: Path, paper: str) -> None:
+    """Write the seat sheets as a PDF."""
+    from acehigh_firmware import photo_commands
+
+    photo_commands.seats(file, paper)

@@ -1,0 +1,76 @@
+"""Puts the parts together into a running game."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from acehigh_firmware.background import in_background
+from acehigh_firmware.camera.choice import CameraChoice
+from acehigh_firmware.camera.corrections import Corrections
+from acehigh_firmware.camera.rig import CameraRig
+from acehigh_game.errors import UnavailableError
+from acehigh_game.journal import Journal
+from acehigh_game.table import Table
+from acehigh_web.access import Access
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Kit:
+    table: Table
+    access: Access
+    camera: CameraRig
+
+
+@contextmanager
+def open_kit(data_folder: Path, camera: CameraChoice) -> Iterator[Kit]:
+    with ExitStack() as parts:
+        parts.enter_context(_sole_use_of(data_folder))
+        table = parts.enter_context(closing(Table(parts.enter_context(closing(Journal(data_folder / "campaign.db"))))))
+        access = Access(data_folder / "access.json", os.environ.get("ACEHIGH_GM_TOKEN"))
+        rig = parts.enter_context(closing(CameraRig(table, camera, data_folder)))
+        parts.enter_context(in_background(Corrections(table, rig).run))
+        yield Kit(table, access, rig)
+
+
+@contextmanager
+def buttons_on(table: Table, wanted: str, pin_file: Path | None) -> Iterator[None]:
+    """Buttons that cannot be opened are a notice, as the game goes on with phones and keys."""
+    with ExitStack() as parts:
+        status = {"message": "No buttons are in use. Phones and the keyboard do all that they do.", "fault": False}
+        if wanted != "none":
+            from acehigh_firmware.buttons.gpio import has_gpio, running_panel
+            from acehigh_firmware.buttons.pin_map import STANDARD_PINS, read_pin_map
+
+            pins = read_pin_map(pin_file or STANDARD_PINS)
+            if wanted == "gpio" or has_gpio():
+                try:
+                    parts.enter_context(running_panel(table, pins))
+                    status = {"message": "The buttons are connected.", "fault": False}
+                except UnavailableError as missing:
+                    log.warning("%s", missing)
+                    status = {"message": str(missing), "fault": True}
+        table.report("buttons", status)
+        yield
+
+
+@contextmanager
+def _sole_use_of(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / "lock", blocking=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise UnavailableError(f"Ace High is already running on {folder}: stop it, or choose another --data.") from None
+    except OSError as error:
+        raise UnavailableError(f"{folder} cannot be used ({error.strerror}): choose another --data folder.") from None
+    try:
+        yield
+    finally:
+        lock.release()
