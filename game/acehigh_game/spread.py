@@ -34,16 +34,15 @@ class Spread(BaseModel):
             for sighting in self.sightings:
                 sighting.landed_s = _LONG_AGO_S
         new = list(look.cards)
-        matched: list[Sighting] = []
-        for test in (_untouched, self._same_card, _same_spot, _moved_in_doubt):
-            if test is not _untouched and self.cleared and not matched:
-                break
+        matched = self._match(new, lambda sighting, seen: sighting.in_view and _untouched(sighting, seen), [])
+        if self.cleared and new and not self._were_only_hidden(new):
+            self.number += 1
+        for test in (_untouched, _same_card, _same_spot, _moved_in_doubt):
             matched += self._match(new, test, matched)
         for sighting in self.sightings:
             sighting.in_view = any(sighting is each for each in matched)
-        if self.cleared and new and not matched:
-            self.number += 1
-        self.cleared = not look.cards
+        # Something that cannot be read may be no card at all, and may stay there all evening.
+        self.cleared = not any(seen.sure for seen in look.cards)
         return self._add(new, look, state)
 
     def follow(self, state: State, dismissed: list[int]) -> None:
@@ -58,7 +57,7 @@ class Spread(BaseModel):
         self.shuffles = state.shuffles
 
     def _match(self, new: list[Seen], test: _Test, matched: list[Sighting]) -> list[Sighting]:
-        free = [each for each in self.sightings if not any(each is other for other in matched)]
+        free = [each for each in self._on_the_table() if not any(each is other for other in matched)]
         pairs = [(sighting, seen) for sighting in free for seen in new if test(sighting, seen)]
         found: list[Sighting] = []
         for sighting, seen in sorted(pairs, key=lambda pair: (not pair[0].in_view, _distance(*pair))):
@@ -68,13 +67,17 @@ class Spread(BaseModel):
                 _refresh(sighting, seen)
         return found
 
-    def _same_card(self, sighting: Sighting, seen: Seen) -> bool:
-        """Moved, or picked up and put back. After a clearing or a shuffle the same card may rightly come again."""
-        if seen.card is None or seen.card != sighting.card:
-            return False
-        may_return = sighting.spread == self.number and not sighting.before_shuffle
-        could_be_the_other_joker = seen.card == JOKER and _distance(sighting, seen) > _NUDGED
-        return sighting.in_view or (may_return and not could_be_the_other_joker)
+    def _on_the_table(self) -> list[Sighting]:
+        """In view, or perhaps only covered. After a clearing or a shuffle the same card may rightly come again."""
+        return [
+            each for each in self.sightings if each.in_view or (each.spread == self.number and not each.before_shuffle)
+        ]
+
+    def _were_only_hidden(self, new: list[Seen]) -> bool:
+        """A seeming clearing may have been a book laid over the cards. One card back in its place may be chance."""
+        hidden = [each for each in self._on_the_table() if not each.in_view and each.sure]
+        back = [each for each in hidden if any(_untouched(each, seen) for seen in new)]
+        return len(back) >= min(2, len(hidden)) > 0
 
     def _add(self, new: list[Seen], look: Look, state: State) -> list[int]:
         earlier = [each for each in self.sightings if each.spread == self.number]
@@ -111,23 +114,29 @@ def _distance(sighting: Sighting, seen: Seen) -> float:
 
 def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
     """A card that has just landed lies on top and shows two corners. One that is half covered can misread."""
-    if len(seen.corners) < 2 or not sighting.guesses:
+    if sighting.in_view and (len(seen.corners) < 2 or not sighting.guesses):
         return True
-    return (
-        sighting.card == seen.card if sighting.sure and seen.sure else bool(set(sighting.guesses) & set(seen.guesses))
-    )
+    if not (sighting.guesses and seen.guesses):
+        return not seen.sure
+    return sighting.card == seen.guesses[0] if sighting.sure else seen.guesses[0] in sighting.guesses
 
 
 def _untouched(sighting: Sighting, seen: Seen) -> bool:
-    """True even after a seeming clearing, which may have been a book laid over the cards or the lights going out."""
-    may_lie_there = sighting.in_view or not sighting.before_shuffle
-    return may_lie_there and _distance(sighting, seen) < _UNTOUCHED and _could_be_one_card(sighting, seen)
+    return _distance(sighting, seen) < _UNTOUCHED and _could_be_one_card(sighting, seen)
+
+
+def _same_card(sighting: Sighting, seen: Seen) -> bool:
+    """Moved, or picked up and put back."""
+    if seen.card is None or seen.card != sighting.card:
+        return False
+    could_be_the_other_joker = seen.card == JOKER and _distance(sighting, seen) > _NUDGED
+    return sighting.in_view or not could_be_the_other_joker
 
 
 def _same_spot(sighting: Sighting, seen: Seen) -> bool:
     """Half covered or badly lit, a card can turn unsure, and an unsure one can turn clear."""
     agree = not (sighting.sure and seen.sure) and sighting.guesses[:1] == seen.guesses[:1]
-    return agree and not sighting.before_shuffle and _distance(sighting, seen) < _NUDGED
+    return agree and _distance(sighting, seen) < _NUDGED
 
 
 def _moved_in_doubt(sighting: Sighting, seen: Seen) -> bool:

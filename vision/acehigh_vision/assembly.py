@@ -17,13 +17,14 @@ _PLAIN_OUTLINE = 0.6
 def assemble(evidence: Evidence) -> list[ReadCard]:
     """The cards in reading order."""
     groups = sorted(group_corners(evidence.corners), key=_weight, reverse=True)
-    cards = _with_outlines(groups, evidence.outlines)
+    mat = Mat(evidence.markers)
+    outlines = [each for each in evidence.outlines if mat.could_be_a_card(each)]
+    cards = _with_outlines(groups, outlines)
     solid = [card for card in cards if card.sure and (len(card.corners) > 1 or card.outline)]
     cards = [card for card in cards if card in solid or _is_believable(card, solid)]
-    for outline in evidence.outlines:
+    for outline in outlines:
         if _is_an_unread_card(outline, cards, solid):
             cards.append(judge([], outline))
-    mat = Mat(evidence.markers)
     return in_reading_order([replace(card, place=mat.place_of(card)) for card in cards])
 
 
@@ -73,7 +74,7 @@ def _is_believable(card: ReadCard, solid: list[ReadCard]) -> bool:
     best = max(card.corners, key=lambda corner: corner.found * corner.real)
     if best.taught:
         return True
-    if card.outline and card.outline.score > _PLAIN_OUTLINE:
+    if card.outline and _is_plainly_a_face(card.outline, solid):
         return not any(_is_same_area(card.outline, other) for other in solid)
     if solid and not 0.55 < card.index_px / _nearest(solid, card.x, card.y).index_px < 1.8:
         return card.sure and best.found > 0.8
@@ -91,7 +92,13 @@ def _is_an_unread_card(outline: Outline, cards: list[ReadCard], solid: list[Read
         return False
     if solid and not 0.65 < outline.spot.size / _nearest(solid, outline.spot.x, outline.spot.y).length_px < 1.5:
         return False
-    return outline.taught is not None or outline.score > _PLAIN_OUTLINE
+    return outline.taught is not None or _is_plainly_a_face(outline, solid)
+
+
+def _is_plainly_a_face(outline: Outline, solid: list[ReadCard]) -> bool:
+    """Printed on, and about as pale as the cards around it. A blank note or a motif in the cloth is neither."""
+    papers = [card.outline.paper for card in solid if card.outline]
+    return outline.score > _PLAIN_OUTLINE and outline.ink > 0.25 and outline.paper > 0.65 * min(papers, default=0)
 
 
 def _is_same_area(outline: Outline, card: ReadCard) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from acehigh_vision.corners import Corner
-from acehigh_vision.encoding import Spot
-from acehigh_vision.pixels import Floats
+from acehigh_vision.encoding import Spot, cut_upright
+from acehigh_vision.pixels import Floats, Image
 
 HALF_WIDTH = 0.35
 """Of a card, as a share of its length."""
@@ -19,7 +19,17 @@ class Outline:
 
     spot: Spot
     score: float
+    paper: float
+    """The brightness of its palest parts, from 0 to 255."""
+    ink: float
+    """How much darker than that its print is, from 0 to 1."""
     taught: str | None = None
+
+    @classmethod
+    def measured(cls, image: Image, spot: Spot, score: float) -> "Outline":
+        face = cut_upright(image, spot, (20, 28), spot_px=36)
+        darkest, paper = float(np.percentile(face.min(axis=2), 1)), float(np.percentile(face.mean(axis=2), 85)) + 1
+        return cls(spot, score, paper, 1 - darkest / paper)
 
     def holds(self, x: float, y: float, slack: float = 1.0) -> bool:
         right, down = self.spot.offset_to(x, y)

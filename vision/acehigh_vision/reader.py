@@ -50,7 +50,7 @@ class Reader:
             view = shrunk(shown, scale)
             hits, cards = self._search(shown, view, scale)
         corners = read_corners(self._namer, shown, distinct(hits, 0.2))
-        outlines = [Outline(hit.spot, hit.score) for hit in distinct(cards, 0.25)]
+        outlines = [Outline.measured(shown, hit.spot, hit.score) for hit in distinct(cards, 0.25)]
         markers = find_markers(cv2.bitwise_not(view) if self.deck.is_dark else view, scale)
         return self.deck.recognise(shown, Evidence(corners, outlines, markers))
 

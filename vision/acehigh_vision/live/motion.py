@@ -8,13 +8,23 @@ import numpy as np
 
 from acehigh_vision.pixels import Floats, Image, Mask
 
+
+def _to_log(levels: Floats) -> Mask:
+    """On this scale a card differs from the table by the same amount in any light."""
+    logs: Mask = np.round(100 * np.log(levels / 24 + 1)).astype(np.uint8)
+    return logs
+
+
+_LOG_LEVELS = _to_log(np.arange(256))
+_LINEAR = 24 * np.expm1(np.arange(256, dtype=np.float32) / 100)
 _WIDTH_CELLS = 256
-# Levels are logarithmic, so a change of light is one amount everywhere and can be subtracted.
-_LOG_LEVELS = np.round(100 * np.log((np.arange(256) + 24) / 24)).astype(np.uint8)
 _CHANGE = 17
 _JOIN = np.ones((7, 7), np.uint8)
 _HISTORY_S = 12
 _SAME_LOOK = 0.9
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, in the frame's pixels."""
 
 
 @dataclass(frozen=True)
@@ -22,8 +32,7 @@ class Change:
     """A connected area that differs from when it was last read."""
 
     cells: Mask
-    box: tuple[float, float, float, float]
-    """Left, top, right and bottom, in the frame's pixels."""
+    box: Box
     still_for_s: float
     age_s: float
     may_be_an_arm: bool
@@ -35,6 +44,8 @@ class MotionWatch:
         self._size = (max(2, round(frame.shape[1] / self._cell_px)), max(2, round(frame.shape[0] / self._cell_px)))
         self._latest = self._thumbnail(frame)
         self._as_read = self._latest.copy()
+        self._without_arms = self._latest.copy()
+        self._arm_was_read = False
         self._unread = np.full(self._latest.shape[:2], 255, np.uint8)
         self._moved_s = np.full(self._unread.shape, now_s)
         self._changed_s = np.full(self._unread.shape, now_s)
@@ -61,14 +72,22 @@ class MotionWatch:
         joined = cv2.dilate(changed, _JOIN)
         self._changed_s[joined == 0] = now_s
         count, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
-        return [self._change(labels == label, boxes[label], changed, now_s) for label in range(1, count)]
+        # An arm that rested and is now gone has left the edge as it was before.
+        intruding = changed & (_differs(thumbnail, self._without_arms) | self._unread)
+        return [self._change(labels == label, boxes[label], intruding, now_s) for label in range(1, count)]
+
+    def lies_in(self, change: Change, x: float, y: float) -> bool:
+        return bool(change.cells[self._cell_at(x, y)])
 
     def read_everything_again(self) -> None:
         self._unread.fill(255)
         self._light_as_read = _light(self._latest)
 
     def mark_read(self, change: Change, now_s: float) -> None:
-        self._as_read = cv2.add(self._as_read, _light_change(self._latest, self._as_read))
+        self._as_read = _relit(self._as_read, self._latest)
+        if change.may_be_an_arm and not self._arm_was_read:
+            self._without_arms = self._as_read.copy()
+        self._arm_was_read = change.may_be_an_arm
         self._as_read[change.cells] = self._latest[change.cells]
         self._unread[change.cells] = 0
         self._changed_s[change.cells] = now_s
@@ -76,21 +95,27 @@ class MotionWatch:
     def first_seen_s(self, x: float, y: float, radius_px: float, now_s: float) -> float:
         """When this part of the table first looked as it does now."""
         reach = max(3, round(radius_px / self._cell_px))
-        column, row = np.clip((round(x / self._cell_px), round(y / self._cell_px)), 0, np.array(self._size) - 1)
+        row, column = self._cell_at(x, y)
         area = np.s_[max(0, row - reach) : row + reach + 1, max(0, column - reach) : column + reach + 1]
         recent = [(at_s, grey[area]) for at_s, grey in self._history if now_s - at_s < _HISTORY_S]
         patches = _standardised(np.array([*(patch for _, patch in recent), self._latest[:, :, 1][area]]))
         alike = patches[:-1] @ patches[-1] > _SAME_LOOK
         return recent[int(alike.argmax())][0] if alike.any() else now_s
 
+    def _cell_at(self, x: float, y: float) -> tuple[int, int]:
+        column, row = (
+            min(max(0, round(at / self._cell_px)), most - 1) for at, most in zip((x, y), self._size, strict=True)
+        )
+        return row, column
+
     def _thumbnail(self, frame: Image) -> Image:
         # Sampling first makes this several times cheaper than averaging every pixel.
         sampled = cv2.resize(frame, (self._size[0] * 2, self._size[1] * 2), interpolation=cv2.INTER_NEAREST)
         return cv2.LUT(cv2.blur(cv2.resize(sampled, self._size, interpolation=cv2.INTER_AREA), (2, 2)), _LOG_LEVELS)
 
-    def _change(self, cells: Mask, box: Floats, changed: Mask, now_s: float) -> Change:
+    def _change(self, cells: Mask, box: Floats, intruding: Mask, now_s: float) -> Change:
         left, top, width, height = (box[:4] * self._cell_px).tolist()
-        own = cells & (changed > 0)
+        own = cells & (intruding > 0)
         reaches_edge = bool(own[0].any() or own[-1].any() or own[:, 0].any() or own[:, -1].any())
         return Change(
             cells,
@@ -105,13 +130,17 @@ def _light(thumbnail: Image) -> float:
     return float(thumbnail[::6, ::6].mean())
 
 
-def _light_change(now: Image, before: Image) -> Floats:
-    shifts = np.sort((now[::8, ::8].astype(np.int16) - before[::8, ::8]).reshape(-1, 3), axis=0)
-    return np.append(shifts[len(shifts) // 2], 0).astype(np.float64)
+def _relit(before: Image, now: Image) -> Image:
+    """The earlier picture as it would look in the present light, going by most of the table."""
+    ratios = np.sort(((_LINEAR[now[::8, ::8]] + 2) / (_LINEAR[before[::8, ::8]] + 2)).reshape(-1, 3), axis=0)
+    gains = ratios[len(ratios) // 2]
+    if abs(gains - 1).max() < 0.03:
+        return before
+    return cv2.LUT(before, _to_log((_LINEAR[:, None, None] * gains).clip(0, 255)))
 
 
 def _differs(now: Image, before: Image) -> Mask:
-    gap = cv2.absdiff(now, cv2.add(before, _light_change(now, before)))
+    gap = cv2.absdiff(now, _relit(before, now))
     return cv2.bitwise_not(cv2.inRange(gap, np.zeros(3), np.full(3, float(_CHANGE))))
 
 

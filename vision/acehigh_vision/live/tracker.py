@@ -9,7 +9,7 @@ from acehigh_game.sighting import Look, Seen
 from acehigh_vision.assembly import assemble
 from acehigh_vision.corners import Corner, overlap
 from acehigh_vision.evidence import Evidence, Outline
-from acehigh_vision.live.motion import Change, MotionWatch
+from acehigh_vision.live.motion import Box, Change, MotionWatch
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
 from acehigh_vision.report import Album, as_seen
@@ -20,7 +20,7 @@ _ARM_REST_S = 2.0
 """An arm that has lain still this long has become part of the table."""
 _PEEK_S = 0.8
 _MARGIN_INDICES = 1.3
-_SMALLEST_PATCH_INDICES = 7
+_SMALLEST_PATCH_MARGINS = 5.5
 
 _Test = Callable[[float, float, float], bool]
 
@@ -54,25 +54,23 @@ class Tracker:
         changes = self._motion.changes(frame, now_s)
         if self._motion.is_dark:
             return None
-        before = self.evidence
-        restless = []
-        for change in changes:
-            if change.still_for_s >= (_ARM_REST_S if change.may_be_an_arm else _REST_S):
-                found, inside = self._sense(frame, change.box)
-                self.evidence = self._outside(inside) + found
-                self._motion.mark_read(change, now_s)
-            elif change.age_s > _ARM_REST_S:
-                restless.append(change)
-        self._peek_at(restless, frame, now_s)
-        return None if self.evidence is before else self._look(frame, self._motion, now_s)
+        before, motion = self.evidence, self._motion
+        at_rest = [change for change in changes if _is_at_rest(change)]
+        moving = [change for change in changes if not _is_at_rest(change)]
+        for box in _merged([change.box for change in at_rest], self._margin_px(frame)):
+            found, inside = self._sense(frame, box, lambda x, y: any(motion.lies_in(each, x, y) for each in moving))
+            self.evidence = self._outside(inside) + found
+        for change in at_rest:
+            motion.mark_read(change, now_s)
+        self._peek_at([change for change in moving if change.age_s > _ARM_REST_S], frame, now_s)
+        return None if self.evidence is before else self._look(frame, motion, now_s)
 
     def _peek_at(self, restless: list[Change], frame: Image, now_s: float) -> None:
         """Under a flickering light or a fidgeting arm nothing comes to rest, so believe what two peeks agree on."""
         if not restless:
             self._peek = None
         elif self._peek is None or now_s - self._peek.at_s >= _PEEK_S:
-            lefts, tops, rights, bottoms = zip(*(change.box for change in restless), strict=True)
-            found, inside = self._sense(frame, (min(lefts), min(tops), max(rights), max(bottoms)))
+            found, inside = self._sense(frame, _around([change.box for change in restless]), lambda x, y: False)
             if self._peek:
                 steady = _also_in(found, self._peek.evidence, self.evidence)
                 blinked = _also_in(self.evidence.where(inside), self._peek.evidence)
@@ -82,16 +80,20 @@ class Tracker:
     def _outside(self, inside: _Test) -> Evidence:
         return self.evidence.where(lambda x, y, reach: not inside(x, y, reach))
 
-    def _sense(self, frame: Image, box: tuple[float, float, float, float]) -> tuple[Evidence, _Test]:
-        """What lies in and around a box, and a test for what that reading replaces."""
+    def _margin_px(self, frame: Image) -> float:
+        return _MARGIN_INDICES * (self._index_px or max(frame.shape[:2]) / 16)
+
+    def _sense(self, frame: Image, box: Box, is_moving: Callable[[float, float], bool]) -> tuple[Evidence, _Test]:
+        """What lies still in and around a box, and a test for what that reading replaces."""
         height, width = frame.shape[:2]
-        index_px = self._index_px or max(width, height) / 16
-        left, right = _widened(box[0], box[2], index_px, width)
-        top, bottom = _widened(box[1], box[3], index_px, height)
+        margin_px = self._margin_px(frame)
+        left, right = _widened(box[0], box[2], margin_px, width)
+        top, bottom = _widened(box[1], box[3], margin_px, height)
 
         def inside(x: float, y: float, reach: float) -> bool:
             across = (left == 0 or x - reach > left) and (right == width or x + reach < right)
-            return across and (top == 0 or y - reach > top) and (bottom == height or y + reach < bottom)
+            down = (top == 0 or y - reach > top) and (bottom == height or y + reach < bottom)
+            return across and down and not is_moving(x, y)
 
         patch, side = frame[top:bottom, left:right], max(width, height)
         found = self._reader.sense(patch, self._index_px, side).shifted(left, top).where(inside)
@@ -123,8 +125,30 @@ def _signature(card: ReadCard) -> tuple[str | None, int, int]:
     return card.card, round(card.x / 8), round(card.y / 8)
 
 
-def _widened(low: float, high: float, index_px: float, limit: int) -> tuple[int, int]:
-    margin = max(_MARGIN_INDICES * index_px, (_SMALLEST_PATCH_INDICES * index_px - (high - low)) / 2)
+def _is_at_rest(change: Change) -> bool:
+    return change.still_for_s >= (_ARM_REST_S if change.may_be_an_arm else _REST_S)
+
+
+def _around(boxes: list[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _merged(boxes: list[Box], gap_px: float) -> list[Box]:
+    """A card on a pale table, or on another card, shows only as scraps of change. They are read as one."""
+    merged: list[Box] = []
+    for box in boxes:
+        near = [
+            other
+            for other in merged
+            if max(other[0] - box[2], box[0] - other[2], other[1] - box[3], box[1] - other[3]) < 2 * gap_px
+        ]
+        merged = [*(other for other in merged if other not in near), _around([box, *near])]
+    return merged
+
+
+def _widened(low: float, high: float, margin_px: float, limit: int) -> tuple[int, int]:
+    margin = max(margin_px, (_SMALLEST_PATCH_MARGINS * margin_px - (high - low)) / 2)
     return max(0, math.floor(low - margin)), min(limit, math.ceil(high + margin))
 
 

@@ -4,12 +4,13 @@ Each page is located by itself from whichever of its eight markers show, so noth
 """
 
 import math
-from functools import cache
+from functools import cache, partial
 
 import cv2
 import numpy as np
 
 from acehigh_game.sighting import BETWEEN_PLACES, OFF_THE_SHEETS
+from acehigh_vision.evidence import Outline
 from acehigh_vision.pixels import Floats, Image
 from acehigh_vision.sheets.layout import CELL_MM, CELLS, DICTIONARY, MARKERS, PAGE_MM, STRIP_MM
 from acehigh_vision.verdict import ReadCard
@@ -18,6 +19,7 @@ Markers = dict[int, Floats]
 _PAPER_MARGIN_MM = 25
 _LINE_MM = 8
 _FIT_MM = 4
+_CARD_LENGTHS_MM = (55, 135)
 
 
 @cache
@@ -48,6 +50,14 @@ class Mat:
     def pages(self) -> list[int]:
         return sorted(self._to_page)
 
+    def could_be_a_card(self, outline: Outline) -> bool:
+        """The sheets give the scale, so their own grey panels and markers cannot pass for a card."""
+        if not self._to_page:
+            return True
+        ends = [outline.spot.corrected(0, way, 0, 0) for way in (-0.5, 0.5)]
+        lengths_mm = [math.dist(*(_on_page(end.x, end.y, matrix) for end in ends)) for matrix in self._to_page.values()]
+        return any(_CARD_LENGTHS_MM[0] < length < _CARD_LENGTHS_MM[1] for length in lengths_mm)
+
     def place_of(self, card: ReadCard) -> str | None:
         if not self._to_page:
             return None
@@ -69,11 +79,13 @@ def _fit(ids: list[int], markers: Markers) -> Floats | None:
     return None if affine is None else np.vstack([affine, (0, 0, 1)])
 
 
-def _centre_mm(card: ReadCard, to_page: Floats) -> tuple[float, float]:
-    def on_page(x: float, y: float) -> Floats:
-        point: Floats = cv2.perspectiveTransform(np.array([[(x, y)]]), to_page)[0, 0]
-        return point
+def _on_page(x: float, y: float, to_page: Floats) -> Floats:
+    point: Floats = cv2.perspectiveTransform(np.array([[(x, y)]]), to_page)[0, 0]
+    return point
 
+
+def _centre_mm(card: ReadCard, to_page: Floats) -> tuple[float, float]:
+    on_page = partial(_on_page, to_page=to_page)
     centre = on_page(card.x, card.y)
     if len(card.corners) == 1 and not card.outline and not card.corners[0].is_emblem:
         # The page gives the scale, so one corner locates a card whatever the size of its index.

@@ -1,0 +1,52 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from acehigh_vision.reader import Reader
+from tests.story import Game
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def game(tmp_path):
+    game = Game(tmp_path / "campaign.db")
+    yield game
+    game.table.close()
+
+
+@pytest.fixture
+def party(game):
+    """Mao in seat 1 and Brenna in seat 2, facing an Ogre."""
+    game.player("Mao", max_hp=30)
+    game.player("Brenna", max_hp=44)
+    game.foe("Ogre", max_hp=59)
+    return game
+
+
+@pytest.fixture
+def reader():
+    return Reader()
+
+
+@pytest.fixture(autouse=True)
+def no_real_campaign(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.getbasetemp() / "config"))
+    monkeypatch.delenv("ACEHIGH_GM_TOKEN", raising=False)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := terminalreporter.stats.get("skipped"):
+        reasons = {report.longrepr[2].removeprefix("Skipped: ") for report in skipped}
+        terminalreporter.section(f"{len(skipped)} TESTS DID NOT RUN", "!", red=True, bold=True)
+        terminalreporter.line("\n".join(sorted(reasons)), red=True, bold=True)
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("ACEHIGH_NO_SKIPS") and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

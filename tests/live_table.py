@@ -1,0 +1,101 @@
+"""A simulated table under a simulated camera, feeding the real tracker and a game, frame by frame on its clock."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from acehigh_vision.live.tracker import Tracker
+from acehigh_vision.simulator.table import HEIGHT_MM, WIDTH_MM, Laid, SimulatedTable
+
+FRAME_S = 1 / 12
+_NEAR_EDGE = (WIDTH_MM * 0.6, HEIGHT_MM)
+
+
+def spot(number):
+    """A place on the bare table, counted in reading order."""
+    row, column = divmod(number, 7)
+    return 75 + column * 104, 85 + row * 125
+
+
+class LiveTable:
+    def __init__(self, game, reader, width_px=1536, **surface):
+        self.game, self.reader = game, reader
+        self.table = SimulatedTable(width_px, **surface)
+        self.light, self.softness_px, self.shadow = (1, 1, 1), 0, None
+        self._exposed = (None, None, None)
+        self._grain = np.random.default_rng(0).integers(0, 7, (2, *self.table.frame().shape), np.uint8)
+        self._frames = 0
+        self.start_camera()
+
+    def start_camera(self):
+        self.tracker = Tracker(self.reader)
+        self.watch()
+
+    def watch(self, seconds=0.35):
+        for _ in range(max(1, round(seconds / FRAME_S))):
+            self.game.clock.wait(FRAME_S)
+            if look := self.tracker.step(self.frame(), self.game.clock()):
+                self.game.table.look(look)
+
+    def deal(self, card, at, degrees=0, settle=True):
+        """A hand carries the card in. Without `settle`, it stays over the table for the next."""
+        laid = Laid(card, *at, degrees)
+        for x, y in self._path_to(at):
+            self.table.hand, self.table.in_hand = (x, y), replace(laid, x=x, y=y)
+            self.watch(FRAME_S)
+        self.table.in_hand, self.table.cards = None, [*self.table.cards, laid]
+        self.table.hand = (at[0] + 25, at[1] + 75)
+        self.watch(FRAME_S)
+        if settle:
+            self.withdraw()
+
+    def deal_in_a_row(self, cards, first=0):
+        for number, card in enumerate(cards.split(), first):
+            self.deal(card, spot(number), degrees=(number * 37) % 30 - 15)
+
+    def reach_over(self, at, rest_s=0):
+        for self.table.hand in self._path_to(at):
+            self.watch(FRAME_S)
+        self.watch(rest_s)
+
+    def withdraw(self):
+        self.table.hand = None
+        self.watch()
+
+    def move(self, card, dx, dy, degrees=0):
+        old = next(laid for laid in reversed(self.table.cards) if laid.card == card)
+        self.reach_over((old.x, old.y))
+        moved = replace(old, x=old.x + dx, y=old.y + dy, degrees=old.degrees + degrees)
+        self.table.cards = [moved if laid is old else laid for laid in self.table.cards]
+        self.withdraw()
+
+    def gather(self):
+        self.reach_over((WIDTH_MM / 2, HEIGHT_MM / 3))
+        self.table.cards = []
+        self.withdraw()
+
+    def frame(self):
+        scene, look = self.table.frame(), (self.light, self.softness_px, self.shadow)
+        if scene is not self._exposed[0] or look != self._exposed[1]:
+            self._exposed = (scene, look, self._expose(scene))
+        self._frames += 1
+        return cv2.add(self._exposed[2], self._grain[self._frames % 2])
+
+    def _expose(self, scene):
+        picture = cv2.transform(scene, np.diag(self.light)) if self.light != (1, 1, 1) else scene.copy()
+        px_per_mm = scene.shape[1] / WIDTH_MM
+        if self.softness_px:
+            picture = cv2.GaussianBlur(picture, (5, 5), self.softness_px)
+        if self.shadow:
+            left, right = (round(mm * px_per_mm) for mm in self.shadow)
+            picture[:, left:right] //= 2
+        if moving := self.table.in_hand:
+            left, top = (max(0, round((mm - 60) * px_per_mm)) for mm in (moving.x, moving.y))
+            area = picture[top : top + round(120 * px_per_mm), left : left + round(120 * px_per_mm)]
+            area[:] = cv2.blur(area, (3, round(4 * px_per_mm)))
+        return picture
+
+    def _path_to(self, at):
+        start = np.array(self.table.hand or _NEAR_EDGE)
+        return [tuple(start + (np.array(at) - start) * share) for share in (0.6, 1)]
