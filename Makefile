@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
+SHARED ?= ../shared
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint score bench models
+.PHONY: demo test lint score deals bench models
 
 demo: $(VENV)/has-app
 	$(BIN)/acehigh demo
@@ -16,6 +17,14 @@ lint: $(VENV)/has-test $(VENV)/has-lint node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint .
+	shellcheck .ci/*
+
+# Scores the reader on real photos, which are other people's and are not in this repository.
+score: $(VENV)/has-test
+	bench/score $(SHARED)
+
+deals: $(VENV)/has-test
+	$(BIN)/python -m tests.simulated_deals 1000
 
 # Needs the Debian packages in vision/training/debian-packages.txt.
 models: $(VENV)/has-train

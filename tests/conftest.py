@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from acehigh_vision.reader import Reader
 from tests.story import Game
+from tests.web.site import Site
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -31,6 +32,11 @@ def party(game):
 @pytest.fixture
 def reader():
     return Reader()
+
+
+@pytest.fixture
+def site(party, tmp_path):
+    return Site(party, tmp_path)
 
 
 @pytest.fixture(autouse=True)

@@ -55,7 +55,8 @@ class LiveTable:
             self.deal(card, spot(number), degrees=(number * 37) % 30 - 15)
 
     def reach_over(self, at, rest_s=0):
-        for self.table.hand in self._path_to(at):
+        for point in self._path_to(at):
+            self.table.hand = point
             self.watch(FRAME_S)
         self.watch(rest_s)
 

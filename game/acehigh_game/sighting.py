@@ -34,6 +34,10 @@ class Seen(BaseModel):
     def card(self) -> str | None:
         return self.guesses[0] if self.sure else None
 
+    @property
+    def goes_by_order(self) -> bool:
+        return self.place in (None, OFF_THE_SHEETS)
+
 
 class Sighting(Seen):
     """A card that the camera has met, followed while it is covered, moved or picked up."""

@@ -85,7 +85,7 @@ class Spread(BaseModel):
         for seen in sorted(new, key=lambda each: each.landed_s):
             together = any(other is not seen and abs(other.landed_s - seen.landed_s) < _SAME_MOMENT_S for other in new)
             later = [each for each in earlier if each.landed_s > seen.landed_s - _SAME_MOMENT_S and each.in_view]
-            for each in later:
+            for each in (each for each in later if each.goes_by_order and seen.goes_by_order):
                 each.order_unclear = True
                 overtook.append(each.id)
             self.last_id += 1
@@ -94,7 +94,7 @@ class Spread(BaseModel):
                     **seen.model_dump(),
                     id=self.last_id,
                     spread=self.number,
-                    order_unclear=together or bool(later),
+                    order_unclear=seen.goes_by_order and (together or bool(later)),
                     has_twin=any(each.in_view and each.card == seen.card for each in self.sightings),
                     found_lying=look.first,
                     round=state.round.number,

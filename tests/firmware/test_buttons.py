@@ -72,14 +72,17 @@ def test_a_tap_leaves_a_joker_alone_and_a_hold_plays_it(party, buttons):
 
 
 def test_each_meaning_of_a_lamp_has_its_own_rhythm(buttons):
-    buttons.tap("next", held_s=0.02, then_s=0.02)
-    flashes = [(seen.count(".#"), round(seen.count("#") / len(seen), 1)) for seen in (buttons.blinks(1, 2),)]
-    buttons.tap(1)
-    for seat, seconds in ((1, 2), (2, 4), (3, 5), (4, 2)):
+    def flashes_and_share_lit(seat, seconds):
         seen = buttons.blinks(seat, seconds)
-        flashes.append((seen.count(".#"), round(seen.count("#") / len(seen), 1)))
-    on_the_clock, ready, up_next, joker, empty_seat = flashes
-    assert (on_the_clock, ready, up_next, joker, empty_seat) == ((8, 0.5), (0, 1), (2, 0.5), (4, 0.1), (0, 0))
+        return seen.count(".#"), round(seen.count("#") / len(seen), 1)
+
+    buttons.tap("next", held_s=0.02, then_s=0.02)
+    assert flashes_and_share_lit(1, seconds=2) == (8, 0.5), "your three seconds"
+    buttons.tap(1)
+    assert flashes_and_share_lit(1, seconds=2) == (0, 1), "Battle Ready"
+    assert flashes_and_share_lit(2, seconds=4) == (2, 0.5), "you're next"
+    assert flashes_and_share_lit(3, seconds=5) == (4, 0.1), "you hold a Joker"
+    assert flashes_and_share_lit(4, seconds=2) == (0, 0), "an empty seat"
 
 
 def test_the_buzzer_sounds_briefly_at_the_call(buttons):

@@ -32,12 +32,14 @@ def cover(live):
 
 
 def change_the_lights(live):
-    for live.light in ((0.4, 0.45, 0.6), (0.02, 0.02, 0.02), (1, 1, 1)):
+    for light in ((0.4, 0.45, 0.6), (0.02, 0.02, 0.02), (1, 1, 1)):
+        live.light = light
         live.watch(2.5)
 
 
 def cast_a_shadow(live):
-    for live.shadow in ((0, 80), (60, 300), None):
+    for shadow in ((0, 80), (60, 300), None):
+        live.shadow = shadow
         live.watch(2.5)
 
 

@@ -29,6 +29,8 @@ class Corner:
     """The card, if a taught deck knows this corner."""
     untaught: "Corner | None" = None
     """How it read before a taught deck had its say."""
+    settled: bool = False
+    """A card that was read earlier had a corner just here."""
 
     @property
     def real(self) -> float:

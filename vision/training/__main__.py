@@ -9,6 +9,7 @@ import torch
 from acehigh_vision.networks import MODELS, Spotter
 from training.art import load_art
 from training.chance import Chance
+from training.faces import any_card, invent_card
 from training.naming import NamingLessons
 from training.nets import NamerNet, export, fit, spotter_net
 from training.scenes import Dealer
@@ -20,7 +21,8 @@ STEPS = {"finder": 16000, "outliner": 14000, "namer": 22000}
 
 def train(name: str, steps: int, seed: int, work: Path, out: Path) -> None:
     torch.manual_seed(seed)
-    dealer = Dealer(Chance(seed * len(STEPS) + list(STEPS).index(name)), load_art(work))
+    chance = Chance(seed * len(STEPS) + list(STEPS).index(name))
+    dealer = Dealer(chance, load_art(work), any_card if name == "outliner" else invent_card)
     if name == "namer":
         net = NamerNet()
         next_loss = NamingLessons(dealer, net, Spotter(out / "finder.onnx")).next_loss

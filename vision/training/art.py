@@ -33,6 +33,7 @@ class Art:
     courts: list[Image]
     jesters: list[Image]
     backs: list[Image]
+    whole_faces: list[Image]
 
 
 def load_art(cache_folder: Path) -> Art:
@@ -46,6 +47,7 @@ def load_art(cache_folder: Path) -> Art:
         courts=[_middle(_cell(sheet, row, rank)) for sheet in sheets for row in range(4) for rank in (10, 11, 12)],
         jesters=[_middle(_cell(sheet, 4, column)) for sheet in sheets for column in (0, 1)],
         backs=[_cell(sheet, 4, 2)[6:-6, 6:-6] for sheet in sheets],
+        whole_faces=[_cell(sheet, row, rank)[4:-4, 4:-4] for sheet in sheets for row in range(4) for rank in range(13)],
     )
 
 

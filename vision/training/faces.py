@@ -49,6 +49,27 @@ def invent_card(chance: Chance, art: Art) -> Sample:
     return Sample(face, rank, suit)
 
 
+def any_card(chance: Chance, art: Art) -> Sample:
+    """Also cards whose indices are not labelled, which can teach only what a whole card looks like."""
+    roll = chance.random()
+    if roll < 0.55:
+        return invent_card(chance, art)
+    face = Face.blank(chance.colour(185, 250) if chance.odds(0.3) else (240, 243, 244), chance.uniform(55, 65))
+    if roll < 0.85:
+        face.paste(_recoloured(chance, chance.choice(art.whole_faces)), 0, 0)
+        return Sample(face, NOTHING)
+    # A themed deck's picture runs to the edges, and leaves only the corners clear.
+    paper, border = chance.colour(215, 250), chance.choice((0, 6, 10, 14))
+    face.paste(_recoloured(chance, chance.choice(art.courts)), border, border)
+    suit, height_px = chance.choice(SUITS), PX_PER_MM * chance.uniform(11.5, 21)
+    index = indices.rank_index(chance, art, chance.choice(RANKS), indices.suit_sign(chance, art, suit), height_px)
+    margin, four_corners = (chance.randint(8, 18), chance.randint(10, 22)), chance.odds(0.4)
+    clearing = np.full((index.shape[0] + 16, index.shape[1] + 16), 255, np.uint8)
+    face.print_indices(clearing, paper, (margin[0] - 8, margin[1] - 8), four_corners)
+    face.print_indices(index, _ink(chance, suit), margin, four_corners)
+    return Sample(face, NOTHING)
+
+
 def small_print(chance: Chance, art: Art, height_px: float) -> Mask:
     letters = chance.choice((string.ascii_uppercase, string.ascii_letters, string.ascii_uppercase + string.digits))
     font = chance.choice(chance.choice(art.upright_fonts))

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -13,7 +14,7 @@ from acehigh_vision.simulator.laying import lay, outline, placement, project
 from acehigh_vision.simulator.printing import HEIGHT_PX, Face, PrintedIndex
 from training.art import Art
 from training.chance import Chance
-from training.faces import Sample, invent_card
+from training.faces import Sample
 from training.photography import photograph
 from training.surroundings import add_clutter, tabletop
 
@@ -39,15 +40,15 @@ class Scene:
 
 
 class Dealer:
-    def __init__(self, chance: Chance, art: Art) -> None:
-        self.chance, self.art = chance, art
+    def __init__(self, chance: Chance, art: Art, invent: Callable[[Chance, Art], Sample]) -> None:
+        self.chance, self.art, self._invent = chance, art, invent
         # Inventing a card costs more than laying it, so each is used a few times.
-        self.recent = deque((invent_card(chance, art) for _ in range(200)), maxlen=1000)
+        self.recent = deque((invent(chance, art) for _ in range(200)), maxlen=1000)
 
     def scene(self, side: int, index_px: float, count: int, on_corner: bool = True) -> Scene:
         """The last card is new. With on_corner, it is laid to show an index of index_px."""
         chance = self.chance
-        self.recent.append(invent_card(chance, self.art))
+        self.recent.append(self._invent(chance, self.art))
         samples = [*(chance.choice(self.recent) for _ in range(count - 1)), self.recent[-1]]
         printed = samples[-1].face.indices
         card_px = index_px * HEIGHT_PX / (printed[0].height if printed and on_corner else _USUAL_INDEX_PX)

@@ -35,7 +35,9 @@ class CameraRig:
         )
         self.capture: Child | None = None
         if box:
-            self.capture = Child(f"{package}.capturing", (choice, box), self._hear, self._lose_capture, _CAPTURE_SILENCE_S)
+            self.capture = Child(
+                f"{package}.capturing", (choice, box), self._hear, self._lose_capture, _CAPTURE_SILENCE_S
+            )
         for child in self._children():
             child.listen()
 

@@ -102,7 +102,7 @@ def _deal_cards_in_view(play: Play) -> None:
                     continue
                 deck.shuffle(play)
             _take(play, combatant, sighting)
-            if sighting.order_unclear and sighting.place in (None, OFF_THE_SHEETS):
+            if sighting.order_unclear:
                 play.emit(OrderQuestioned(who=combatant.id))
 
 

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from acehigh_game.sighting import Look, Seen
 from acehigh_vision.assembly import assemble
@@ -13,7 +13,7 @@ from acehigh_vision.live.motion import Box, Change, MotionWatch
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
 from acehigh_vision.report import Album, as_seen
-from acehigh_vision.verdict import ReadCard
+from acehigh_vision.verdict import SMALLEST_INDEX_PX, ReadCard
 
 _REST_S = 0.15
 _ARM_REST_S = 2.0
@@ -104,7 +104,7 @@ class Tracker:
 
     def _look(self, frame: Image, motion: MotionWatch, now_s: float) -> Look:
         known = {_signature(card): seen for card, seen in zip(self.cards, self._seen, strict=True)}
-        self.cards = assemble(self.evidence)
+        self.cards = assemble(self._with_settled_corners())
         if sizes := [card.index_px for card in self.cards if card.sure]:
             self._index_px = statistics.median(sizes)
         self._seen = []
@@ -116,9 +116,20 @@ class Tracker:
                 self._seen.append(
                     as_seen(card, picture, motion.first_seen_s(card.x, card.y, card.length_px * 0.3, now_s))
                 )
-        look = Look(self._seen, first=not self._has_looked)
+        # Cards too small to read would be a flood of questions. The advice to move closer says it once.
+        legible = [seen for seen in self._seen if seen.index_px >= SMALLEST_INDEX_PX]
+        look = Look(legible, first=not self._has_looked)
         self._has_looked = True
         return look
+
+    def _with_settled_corners(self) -> Evidence:
+        """A card that is dealt over still shows a corner, which must not be taken for part of the new one."""
+        settled = [corner.spot for card in self.cards if card.sure for corner in card.corners]
+        corners = [
+            replace(corner, settled=True) if any(overlap(corner.spot, spot, 0.15) for spot in settled) else corner
+            for corner in self.evidence.corners
+        ]
+        return replace(self.evidence, corners=corners)
 
 
 def _signature(card: ReadCard) -> tuple[str | None, int, int]:

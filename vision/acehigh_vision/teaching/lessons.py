@@ -1,7 +1,9 @@
 """Turns pictures of named cards into lessons."""
 
+import math
 import re
-from collections.abc import Callable, Iterator
+import statistics
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,9 +11,11 @@ import cv2
 
 from acehigh_game.cards import JOKER, parse_card
 from acehigh_game.errors import AceHighError, MalformedError, RuleError
-from acehigh_vision.assembly import assemble
+from acehigh_vision.assembly import assemble, in_reading_order
+from acehigh_vision.corners import Corner
 from acehigh_vision.encoding import RANKS
 from acehigh_vision.evidence import Evidence
+from acehigh_vision.pairing import lie_opposite
 from acehigh_vision.photos import open_photo
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
@@ -22,6 +26,8 @@ from acehigh_vision.verdict import ReadCard
 
 SUIT_TITLES = {"S": "Spades", "H": "Hearts", "D": "Diamonds", "C": "Clubs", JOKER: "Jokers"}
 _COPY_NUMBER = re.compile(r"[-_ ]+\(?\d+\)?$")
+_PLAIN_CARD = 2.0
+"""The strength of a card with a fair outline and two clear corners."""
 
 
 def lesson_from_suit(reader: Reader, image: Image, suit: str) -> Lesson:
@@ -29,7 +35,7 @@ def lesson_from_suit(reader: Reader, image: Image, suit: str) -> Lesson:
     if suit not in SUIT_TITLES:
         raise MalformedError("Teach one of S, H, D, C or JOKER.")
     wanted = (1, 2) if suit == JOKER else (len(RANKS),)
-    cards, dark = _best_reading(reader, image, lambda found: len(found) in wanted)
+    cards, dark = _best_reading(reader, image, wanted[0])
     if len(cards) not in wanted:
         raise RuleError(f"{len(cards)} cards were seen, not {wanted[-1]}: lay them face up and apart, with no others.")
     names = [JOKER] * len(cards) if suit == JOKER else [rank + suit for rank in RANKS]
@@ -63,36 +69,55 @@ def examples_from_photos(reader: Reader, photos: list[tuple[str, Path]]) -> Iter
         # A scan has no table around it, and a card is found by its edges.
         border = max(image.shape[:2]) // 4
         image = cv2.copyMakeBorder(image, border, border, border, border, cv2.BORDER_CONSTANT, value=(70, 90, 70))
-        cards, dark = _best_reading(reader, image, lambda found: any(card.outline for card in found))
+        cards, dark = _best_reading(reader, image, 1)
         if not cards:
             raise MalformedError(f"No card was found in {path}: photograph it whole, from above, on a plain table.")
-        yield _example(image, max(cards, key=lambda card: (card.outline is not None, card.length_px)), name, dark)
+        yield _example(image, max(cards, key=_strength), name, dark)
 
 
-def _best_reading(reader: Reader, image: Image, fits: Callable[[list[ReadCard]], bool]) -> tuple[list[ReadCard], bool]:
-    """Read with no deck's help, and as a negative too if that fails, for cards printed light on dark."""
+def _best_reading(reader: Reader, image: Image, count: int) -> tuple[list[ReadCard], bool]:
+    """Read with no deck's help, and as a negative too if that goes badly, for cards printed light on dark."""
+
+    def strength(cards: list[ReadCard]) -> float:
+        return sum(sorted(map(_strength, cards))[-count:]) / count
+
     deck, reader.deck = reader.deck, Recogniser([])
     try:
         cards = _whole_cards(reader.sense(image))
-        if not fits(cards) and fits(negatives := _whole_cards(reader.sense(cv2.bitwise_not(image)))):
-            return negatives, True
+        if strength(cards) < _PLAIN_CARD:
+            negatives = _whole_cards(reader.sense(cv2.bitwise_not(image)))
+            if strength(negatives) > 1.3 * strength(cards):
+                return negatives, True
         return cards, False
     finally:
         reader.deck = deck
 
 
+def _strength(card: ReadCard) -> float:
+    return (card.outline.score if card.outline else 0) + sum(corner.found * corner.real for corner in card.corners)
+
+
 def _whole_cards(evidence: Evidence) -> list[ReadCard]:
     """Cards that are taught lie apart, so every index in the corners of one is its own, however it reads."""
-    cards = assemble(evidence)
-    outlines = [card.outline for card in cards if card.outline]
-    return [
-        replace(card, corners=tuple(filter(card.outline.has_in_a_corner, evidence.corners))[:4])
-        if card.outline
-        else card
-        for card in cards
-        if card.outline
-        or not any(outline.holds(card.corners[0].spot.x, card.corners[0].spot.y) for outline in outlines)
-    ]
+    parts = sorted(assemble(evidence), key=_strength, reverse=True)
+    cards: list[ReadCard] = []
+    for part in parts:
+        if not any(math.hypot(part.x - card.x, part.y - card.y) < 0.6 * card.length_px for card in cards):
+            cards.append(_with_all_its_corners(part, evidence))
+    usual = statistics.median_high(map(_strength, cards)) if cards else 0
+    return in_reading_order([card for card in cards if card.outline or _strength(card) > usual / 3])
+
+
+def _with_all_its_corners(card: ReadCard, evidence: Evidence) -> ReadCard:
+    def belongs(corner: Corner) -> bool:
+        if card.outline:
+            return card.outline.has_in_a_corner(corner)
+        near = math.hypot(corner.spot.x - card.x, corner.spot.y - card.y) < 0.65 * card.length_px
+        return near and any(lie_opposite(corner, own) for own in card.corners)
+
+    known = {corner.spot for corner in card.corners}
+    others = [corner for corner in evidence.corners if corner.spot not in known and belongs(corner)]
+    return replace(card, corners=(*card.corners, *others)[:4])
 
 
 def _check_order(cards: list[ReadCard], names: list[str]) -> None:

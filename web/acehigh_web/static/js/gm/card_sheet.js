@@ -21,7 +21,7 @@ function swaps(view, owner, slot) {
     .filter((other) => other.id !== owner.id)
     .flatMap((other) =>
       [...other.hand, ...(other.cards_owed ? [undefined] : [])].map((card, to_slot) =>
-        button(`${other.name} ${card ? short(card) : ""}`, () => finishWith({ type: "swap", who: owner.id, slot, to: other.id, to_slot })),
+        button(card ? `${other.name}’s ${short(card)}` : other.name, () => finishWith({ type: "swap", who: owner.id, slot, to: other.id, to_slot })),
       ),
     );
 }

@@ -1,0 +1,89 @@
+import random
+
+import cv2
+import numpy as np
+import pytest
+
+from acehigh_game.cards import TURN_ORDER
+from acehigh_vision import advice
+from acehigh_vision.networks import MODELS
+from acehigh_vision.simulator.deck import BACK, face_of
+from acehigh_vision.simulator.printing import Face
+from acehigh_vision.simulator.table import Laid, SimulatedTable
+from tests.live_table import spot
+
+
+def photo_of(*cards, width_px=1536, **surface):
+    table = SimulatedTable(width_px, **surface)
+    table.cards = list(cards)
+    return table.frame().copy()
+
+
+def row_of(cards, **camera):
+    return photo_of(*(Laid(card, *spot(number)) for number, card in enumerate(cards.split())), **camera)
+
+
+def sure_cards(reader, photo):
+    return [card.card for card in reader.read(photo) if card.sure]
+
+
+@pytest.mark.parametrize(("third", "cloth"), [(0, (58, 88, 36)), (1, (225, 228, 230)), (2, (30, 30, 30))])
+def test_every_card_is_read_once_at_any_angle_on_any_table(reader, third, cloth):
+    cards, chance = TURN_ORDER[third::3], random.Random(third)
+    laid = [Laid(card, *spot(number), chance.uniform(0, 360)) for number, card in enumerate(cards)]
+    read = reader.read(photo_of(*laid, cloth=cloth))
+    assert [(card.card, card.sure) for card in read] == [(card, True) for card in cards]
+
+
+@pytest.mark.parametrize(
+    "second", [(370, 200, 0), (300, 295, 0), (322, 203, -4), (600, 330, 130)], ids=["beside", "below", "over", "apart"]
+)
+@pytest.mark.parametrize("card", ["7H", "JOKER"])
+def test_two_copies_of_a_card_are_reported_as_two(reader, card, second):
+    assert sure_cards(reader, photo_of(Laid(card, 300, 200), Laid(card, *second))) == [card, card]
+
+
+def test_a_fan_is_read_from_the_one_corner_that_each_card_shows(reader):
+    cards = ["AS", "10H", "QD", "3C", "9S"]
+    fan = [Laid(card, 300 + 22 * number, 220, 16 - 8 * number) for number, card in enumerate(cards)]
+    assert sorted(sure_cards(reader, photo_of(*fan))) == sorted(cards)
+
+
+def test_backs_and_a_blank_note_are_no_cards(reader):
+    note = Laid("note", *spot(3), face=Face.blank((235, 240, 240)))
+    read = reader.read(photo_of(Laid(BACK, *spot(1)), Laid("KH", *spot(2)), note))
+    assert [card.card for card in read] == ["KH"]
+
+
+def test_a_face_up_card_with_no_index_is_not_passed_over_in_silence(reader):
+    face = Face.blank((238, 244, 247))
+    face.paste(face_of("KH").image[36:-36, 48:-48], 48, 36)
+    read = reader.read(photo_of(Laid("9S", *spot(1)), Laid("picture", *spot(2), face=face)))
+    assert [card.sure for card in read] == [True, False]
+
+
+def with_glare(photo):
+    photo[:, 250:450] = 255 - (255 - photo[:, 250:450]) // 3
+    return photo
+
+
+@pytest.mark.parametrize(
+    ("spoil", "expected"),
+    [
+        (lambda photo: photo, []),
+        (lambda photo: cv2.resize(photo, None, fx=0.38, fy=0.38, interpolation=cv2.INTER_AREA), [advice.TOO_FAR]),
+        (lambda photo: photo // 7, [advice.TOO_DARK]),
+        (lambda photo: cv2.GaussianBlur(photo, (0, 0), 2.6), [advice.OUT_OF_FOCUS]),
+        (with_glare, [advice.GLARE]),
+    ],
+    ids=["good", "far", "dark", "soft", "glare"],
+)
+def test_a_poor_picture_gets_advice_and_never_a_wrong_sure_card(reader, spoil, expected):
+    photo = np.ascontiguousarray(spoil(row_of("KH 9S 5D 3C")))
+    read = reader.read(photo)
+    assert advice.advise(photo, read) == expected
+    assert {card.card for card in read if card.sure} <= {"KH", "9S", "5D", "3C"}
+
+
+def test_the_models_fit_in_four_megabytes():
+    assert 0 < sum(path.stat().st_size for path in MODELS.glob("*.onnx")) <= 4_000_000

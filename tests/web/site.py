@@ -1,0 +1,42 @@
+"""The web application around a story's game, with the real reader called in this process."""
+
+import io
+from functools import cached_property
+
+from acehigh_game.views import GM, Audience
+from acehigh_vision.annotate import as_jpeg
+from acehigh_vision.desk import Desk
+from acehigh_web.access import Access
+from acehigh_web.app import create_app
+from acehigh_web.services import Services
+
+SCRIPT_TOKEN = "a-token-for-scripts"
+
+
+class Site:
+    def __init__(self, game, folder):
+        self.game, self.desk = game, Desk(folder)
+        self.access = Access(folder / "access.json", SCRIPT_TOKEN, game.clock)
+        self.app = create_app(Services(game.table, self.access, self.desk))
+
+    def link(self, holder):
+        return f"/{f'seat/{holder.seat}' if holder.seat else 'gm'}?code={self.access.code(holder)}"
+
+    def stranger(self):
+        return self.app.test_client()
+
+    def seat(self, number):
+        return self._signed_in(Audience(seat=number))
+
+    @cached_property
+    def gm(self):
+        return self._signed_in(GM)
+
+    def _signed_in(self, holder):
+        client = self.stranger()
+        assert client.get(self.link(holder)).status_code == 302
+        return client
+
+
+def upload(photo):
+    return {"photo": (io.BytesIO(photo if isinstance(photo, bytes) else as_jpeg(photo)), "deal.jpg")}
