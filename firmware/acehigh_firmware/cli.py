@@ -24,6 +24,10 @@ _data_option = click.option(
     help="Where the campaign and taught decks are kept.",
 )
 _port_option = click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, metavar="N")
+_camera_option = click.option("--camera", default="auto", show_default=True, metavar="auto|pi|none|INDEX|VIDEO|FOLDER")
+_pins_option = click.option(
+    "--pins", type=click.Path(path_type=Path), metavar="FILE", help="A pin map, if yours is not standard."
+)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -47,14 +51,39 @@ def demo(host: str, port: int, open_browser: bool) -> None:
 @_data_option
 @click.option("--host", default="0.0.0.0", show_default=True)
 @_port_option
-@click.option("--camera", default="auto", show_default=True, metavar="auto|pi|none|INDEX|VIDEO|FOLDER")
+@_camera_option
 @click.option("--buttons", type=click.Choice(["auto", "gpio", "none"]), default="auto", show_default=True)
-@click.option("--pins", type=click.Path(path_type=Path), metavar="FILE", help="A pin map, if yours is not standard.")
+@_pins_option
 def serve(data: Path, host: str, port: int, camera: str, buttons: str, pins: Path | None) -> None:
     """Run the game."""
     from acehigh_firmware import serving
 
     serving.serve(data, host, port, camera, buttons, pins)
+
+
+@main.command()
+@_data_option
+@_camera_option
+@_pins_option
+def doctor(data: Path, camera: str, pins: Path | None) -> None:
+    """Check the kit, and say how to mend each fault.
+
+    If the game is running on --data, its own camera and pins are checked.
+    """
+    from acehigh_firmware.doctor import terminal
+
+    if not terminal.examine(data, camera, pins):
+        raise SystemExit(1)
+
+
+@main.command()
+@_data_option
+@click.option("--reset", is_flag=True, help="Make a new one, and sign every GM device out.")
+def pin(data: Path, reset: bool) -> None:
+    """Print the GM's PIN."""
+    from acehigh_firmware.running_game import gm_pin
+
+    click.echo(gm_pin(data, reset))
 
 
 @main.command()
@@ -90,3 +119,14 @@ def seats(file: Path, paper: str) -> None:
     from acehigh_firmware import photo_commands
 
     photo_commands.seats(file, paper)
+
+
+@main.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@_data_option
+@click.option("--json", "as_json", is_flag=True, help="Print what was read as a JSON list.")
+def import_file(file: Path, data: Path, as_json: bool) -> None:
+    """Read monsters or a party from JSON or CSV, or house rules from TOML."""
+    from acehigh_firmware import campaign_commands
+
+    campaign_commands.import_file(file, data, as_json)

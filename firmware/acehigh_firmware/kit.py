@@ -2,10 +2,11 @@
 
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
@@ -17,6 +18,11 @@ from acehigh_game.errors import UnavailableError
 from acehigh_game.journal import Journal
 from acehigh_game.table import Table
 from acehigh_web.access import Access
+
+if TYPE_CHECKING:
+    from acehigh_firmware.buttons.panel import Panel
+
+_NO_BUTTONS = "No buttons are in use. Phones and the keyboard do all that they do."
 
 log = logging.getLogger(__name__)
 
@@ -40,10 +46,13 @@ def open_kit(data_folder: Path, camera: CameraChoice) -> Iterator[Kit]:
 
 
 @contextmanager
-def buttons_on(table: Table, wanted: str, pin_file: Path | None) -> Iterator[None]:
+def buttons_on(
+    table: Table, wanted: str, pin_file: Path | None, power_off: Callable[[], None] | None = None
+) -> Iterator["Panel | None"]:
     """Buttons that cannot be opened are a notice, as the game goes on with phones and keys."""
     with ExitStack() as parts:
-        status = {"message": "No buttons are in use. Phones and the keyboard do all that they do.", "fault": False}
+        panel = None
+        table.report("buttons", {"message": _NO_BUTTONS, "fault": False})
         if wanted != "none":
             from acehigh_firmware.buttons.gpio import has_gpio, running_panel
             from acehigh_firmware.buttons.pin_map import STANDARD_PINS, read_pin_map
@@ -51,13 +60,11 @@ def buttons_on(table: Table, wanted: str, pin_file: Path | None) -> Iterator[Non
             pins = read_pin_map(pin_file or STANDARD_PINS)
             if wanted == "gpio" or has_gpio():
                 try:
-                    parts.enter_context(running_panel(table, pins))
-                    status = {"message": "The buttons are connected.", "fault": False}
+                    panel = parts.enter_context(running_panel(table, pins, power_off))
                 except UnavailableError as missing:
                     log.warning("%s", missing)
-                    status = {"message": str(missing), "fault": True}
-        table.report("buttons", status)
-        yield
+                    table.report("buttons", {"message": str(missing), "fault": True})
+        yield panel
 
 
 @contextmanager

@@ -1,8 +1,13 @@
-import pytest
+import threading
 
+import pytest
+from gpiozero.pins.mock import MockPin
+
+from acehigh_firmware.background import in_background
 from acehigh_firmware.buttons.pin_map import STANDARD_PINS, read_pin_map
 from acehigh_game.errors import MalformedError
 from tests.firmware.pins import PINS, Buttons
+from tests.firmware.waiting import eventually
 
 
 @pytest.fixture
@@ -24,6 +29,8 @@ def test_a_bouncing_next_button_calls_one_turn(party, buttons):
         buttons.up("next")
         buttons.wait(0.004)
         buttons.down("next")
+    buttons.up("next")
+    buttons.wait(0.6)
     assert party.gm["active"] == "Mao"
 
 
@@ -76,7 +83,7 @@ def test_each_meaning_of_a_lamp_has_its_own_rhythm(buttons):
         seen = buttons.blinks(seat, seconds)
         return seen.count(".#"), round(seen.count("#") / len(seen), 1)
 
-    buttons.tap("next", held_s=0.02, then_s=0.02)
+    buttons.tap("next", held_s=0.02, then_s=0.07)
     assert flashes_and_share_lit(1, seconds=2) == (8, 0.5), "your three seconds"
     buttons.tap(1)
     assert flashes_and_share_lit(1, seconds=2) == (0, 1), "Battle Ready"
@@ -87,10 +94,97 @@ def test_each_meaning_of_a_lamp_has_its_own_rhythm(buttons):
 
 def test_the_buzzer_sounds_briefly_at_the_call(buttons):
     buzzer = buttons.factory.pin(PINS.buzzer)
-    buttons.down("next")
+    buttons.tap("next", then_s=0.05)
     assert buzzer.state
     buttons.wait(0.2)
     assert not buzzer.state
+
+
+@pytest.mark.parametrize("apart_s", [0, 0.1, 1.5])
+def test_holding_both_gm_buttons_shuts_down_once_and_leaves_the_turn_alone(party, buttons, apart_s):
+    buttons.tap("next")
+    buttons.tap("next")
+    before = party.table.moment().state
+    buttons.press_both(held_s=4, apart_s=apart_s)
+    assert buttons.shutdowns == 1
+    assert party.table.moment().state == before
+
+
+def test_letting_go_of_both_early_does_nothing_at_all(party, buttons):
+    buttons.tap("next")
+    buttons.press_both(held_s=2.5)
+    buttons.wait(10)
+    assert (buttons.shutdowns, party.gm["active"]) == (0, "Mao")
+    buttons.tap("next")
+    assert party.gm["active"] == "Brenna"
+
+
+def test_a_book_on_back_neither_blocks_next_nor_shuts_down(party, buttons):
+    buttons.down("back")
+    buttons.wait(31)
+    assert "the Back button" in party.gm["devices"]["buttons"]["message"]
+    buttons.tap("next", held_s=3.5)
+    buttons.up("back")
+    buttons.wait(0.1)
+    assert (buttons.shutdowns, party.gm["active"], party.gm["devices"]["buttons"]["fault"]) == (0, "Mao", False)
+
+
+def test_buttons_stuck_down_at_boot_are_named_and_play_nothing(party, buttons, monkeypatch):
+    def shorted(pin, pull):
+        set_pull(pin, pull)
+        if pin.info.name in (f"GPIO{number}" for number in (PINS.buttons[2], PINS.next, PINS.back)):
+            pin.drive_low()
+
+    set_pull = MockPin._set_pull
+    party.next()
+    buttons.panel.close()
+    monkeypatch.setattr(MockPin, "_set_pull", shorted)
+    buttons.plug_in()
+    buttons.wait(10)
+    notice = party.gm["devices"]["buttons"]
+    assert notice["fault"] and "the Next button, the Back button, seat 3's button" in notice["message"]
+    for key in ("next", "back", 3):
+        buttons.up(key)
+    buttons.wait(0.1)
+    assert (buttons.shutdowns, party.gm["active"], party.gm["devices"]["buttons"]["fault"]) == (0, "Mao", False)
+    buttons.tap("next")
+    assert party.gm["active"] == "Brenna"
+
+
+def test_an_error_in_a_callback_never_reaches_the_drivers_thread(party, buttons, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(party.table, "clock", lambda: 1 / 0)
+        buttons.pin("next").drive_low()
+        buttons.pin("next").drive_high()
+    buttons.tap("next")
+    assert party.gm["active"] == "Mao"
+
+
+def test_a_press_on_another_thread_does_not_wait_for_the_game(party, buttons):
+    buttons.tap("next")
+    drivers = [threading.Thread(target=buttons.pin(seat).drive_low) for seat in range(1, 9)]
+    with party.table._changed:
+        for driver in drivers:
+            driver.start()
+            driver.join(10)
+            assert not driver.is_alive()
+    assert not party.is_battle_ready("Mao")
+    buttons.wait(0.02)
+    assert party.is_battle_ready("Mao")
+
+
+def test_the_panel_outlives_a_command_that_raises(party, buttons, monkeypatch, caplog):
+    def fails_once(*_, **__):
+        monkeypatch.undo()
+        raise ZeroDivisionError
+
+    buttons.tap("next")
+    monkeypatch.setattr(party.table, "submit", fails_once)
+    buttons.pin(2).drive_low()
+    buttons.pin(1).drive_low()
+    with in_background(buttons.panel.run):
+        eventually(party, lambda: party.is_battle_ready("Mao"))
+    assert "ZeroDivisionError" in caplog.text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

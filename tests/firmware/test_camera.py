@@ -1,5 +1,7 @@
 """The sources on a fake clock, and the real processes, which are waited for but never timed."""
 
+import os
+import signal
 from contextlib import closing
 
 import cv2
@@ -11,6 +13,7 @@ from acehigh_firmware.camera.choice import parse_camera
 from acehigh_firmware.camera.rig import CameraRig
 from acehigh_game.errors import UnavailableError
 from acehigh_vision.annotate import as_jpeg
+from tests.firmware.waiting import eventually
 from tests.story import FakeClock
 from tests.vision.test_reader import row_of
 
@@ -25,14 +28,6 @@ def levels_over_time(frames, clock, waits_s):
         clock.wait(seconds)
         seen.append(round(next(frames).mean() / 10) * 10)
     return seen
-
-
-def eventually(game, happened):
-    for _ in range(1200):
-        if happened():
-            return
-        game.table.wait_for_change(game.table.version, 0.1)
-    pytest.fail(f"It never happened. The devices say {game.gm['devices']}")
 
 
 def test_a_video_plays_in_real_time_and_holds_its_last_frame(tmp_path):
@@ -79,3 +74,15 @@ def test_the_game_outlives_both_camera_processes_and_no_card_is_dealt_twice(part
         eventually(party, lambda: any(device["fault"] for device in party.gm["devices"].values()))
         eventually(party, lambda: len(party.hands) > 1)
     assert (party.hands, party.prompts) == ({"Mao": ["KH"], "Brenna": ["9S"]}, [])
+
+
+def test_a_capture_that_hangs_is_replaced(party, tmp_path, monkeypatch):
+    monkeypatch.setattr("acehigh_firmware.camera.rig._CAPTURE_SILENCE_S", 4)
+    cv2.imwrite(str(tmp_path / "table.png"), grey(90))
+    with closing(CameraRig(party.table, parse_camera(str(tmp_path)), tmp_path)) as rig:
+        eventually(party, lambda: party.gm["devices"]["camera"]["live"])
+        hung = rig.capture.process
+        os.kill(hung.pid, signal.SIGSTOP)
+        eventually(party, lambda: party.gm["devices"]["camera"]["fault"])
+        eventually(party, lambda: party.gm["devices"]["camera"]["live"])
+        assert not hung.is_alive()

@@ -37,7 +37,7 @@ class Access:
         self, path: Path, script_token: str | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._path, self._clock = path, clock
-        self._script_digest = _digest(script_token) if script_token else None
+        self._script_digests = {_digest(script_token)} if script_token else set()
         self._lock = threading.Lock()
         self._wrong_guesses: dict[str, list[float]] = {}
         try:
@@ -62,7 +62,7 @@ class Access:
 
     def holder_of(self, token: str) -> Audience | None:
         digest = _digest(token)
-        if digest == self._script_digest:
+        if digest in self._script_digests:
             return GM
         holders = (GM, *(Audience(seat=seat) for seat in SEATS))
         return next((holder for holder in holders if digest in self._key(holder).token_digests), None)
@@ -81,8 +81,14 @@ class Access:
                 raise NotAllowedError("Too many wrong PINs: wait a minute, and try again.")
             if _digest("".join(pin.split())) != _digest(self.pin):
                 self._wrong_guesses[client] = [*recent, now]
-                raise NotAllowedError("That is not the PIN: look in the terminal where Ace High was started.")
+                raise NotAllowedError("That is not the PIN: try again, or run `acehigh pin` to see it.")
         return self._new_token(GM)
+
+    def token_for_this_run(self) -> str:
+        """A GM's token for Ace High's own commands. It is not saved, so it ends with the process."""
+        token = secrets.token_urlsafe(24)
+        self._script_digests.add(_digest(token))
+        return token
 
     def revoke(self, holder: Audience) -> None:
         """Sign out every device of this holder, and change the secrets that let them in."""

@@ -95,4 +95,6 @@ def _redeem_code(holder: Audience) -> ResponseReturnValue | None:
 
 
 def _locked(holder: Audience, problem: str = "") -> ResponseReturnValue:
-    return render_template("locked.html", seat=holder.seat, problem=problem), 401
+    hardware = services().hardware
+    can_knock = holder.gm and hardware is not None and hardware.has_buttons
+    return render_template("locked.html", seat=holder.seat, problem=problem, can_knock=can_knock), 401

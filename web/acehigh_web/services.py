@@ -33,6 +33,42 @@ class Camera(Protocol):
     def take_back(self, lesson_id: str) -> None: ...
 
 
+class Hardware(Protocol):
+    """The computer that the game runs on, and its buttons."""
+
+    @property
+    def has_buttons(self) -> bool: ...
+
+    @property
+    def can_power_off(self) -> bool: ...
+
+    def power_off(self) -> None: ...
+
+    def check(self) -> dict[str, Any]:
+        """The doctor's findings, and the same as a report. It takes some seconds."""
+
+    def walk(self) -> dict[str, Any]:
+        """Where the walk through the buttons and lamps has got to."""
+
+    def start_walk(self) -> None: ...
+
+    def answer_walk(self, step: int, answer: str) -> None: ...
+
+    def stop_walk(self) -> None: ...
+
+    def mains_hz(self) -> int | None: ...
+
+    def set_mains_hz(self, hertz: object) -> None: ...
+
+    def focus_again(self) -> None: ...
+
+    def ask_to_knock(self, client: str) -> tuple[str, list[str]]:
+        """A ticket, and the taps on the GM's buttons that make it good."""
+
+    def redeem_knock(self, ticket: str) -> bool:
+        """True once, after the taps have been made."""
+
+
 @dataclass(frozen=True)
 class Services:
     table: Table
@@ -42,6 +78,7 @@ class Services:
     """Where phones can reach this server, if they can."""
     demo_photo_deal: Callable[[Callable[[], str]], str] | None = None
     """Set only in the demo, which makes room for a visitor's photo before it is dealt."""
+    hardware: Hardware | None = None
 
 
 def services() -> Services:

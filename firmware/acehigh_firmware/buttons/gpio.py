@@ -1,6 +1,6 @@
 """Opens the Pi's header. It asks for lgpio by name, as gpiozero would fall back to another driver quietly."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -14,42 +14,49 @@ _GLITCH_FILTER_S = 0.01
 
 
 @contextmanager
-def running_panel(table: Table, pins: PinMap) -> Iterator[None]:
+def running_panel(table: Table, pins: PinMap, power_off: Callable[[], None] | None = None) -> Iterator[Panel]:
     try:
-        chip = _header_chip()
+        if not has_gpio():
+            raise UnavailableError(
+                "This computer has no GPIO header: use phones or the keyboard, or run on a Raspberry Pi."
+            )
+        chip, label = header_chip()
         from gpiozero.pins.lgpio import LGPIOFactory
 
-        panel = Panel(table, pins, LGPIOFactory(chip=chip), _GLITCH_FILTER_S)
+        panel = Panel(table, pins, LGPIOFactory(chip=chip), _GLITCH_FILTER_S, power_off)
     except UnavailableError:
         raise
     except Exception as error:  # lgpio's own error derives from nothing narrower
         raise UnavailableError(
-            f"The buttons could not be opened ({error}): stop any other program that uses the pins."
+            f"The buttons could not be opened ({error}): stop other programs that use the pins, and turn SPI off."
         ) from error
+    panel.chip = f"gpiochip{chip} ({label})"
     with closing(panel), in_background(panel.run):
-        yield
+        yield panel
 
 
 def has_gpio() -> bool:
     return any(Path("/dev").glob("gpiochip*")) and Path("/proc/device-tree/model").exists()
 
 
-def _header_chip() -> int:
+def header_chip(devices: Path = Path("/dev")) -> tuple[int, str]:
     """The header's number differs between Pis and kernels, so it is found by its label."""
-    if not has_gpio():
-        raise UnavailableError(
-            "This computer has no GPIO header: use phones or the keyboard, or run on a Raspberry Pi."
-        )
     try:
         import lgpio
     except ImportError:
         raise UnavailableError("The buttons need lgpio: install python3-lgpio with apt.") from None
-    for device in sorted(Path("/dev").glob("gpiochip*")):
+    except OSError:
+        raise UnavailableError("lgpio cannot make its pipe here: start from a folder that you may write in.") from None
+    labels = []
+    # A link would only be a second name for one of the others.
+    for device in sorted(each for each in devices.glob("gpiochip*") if not each.is_symlink()):
         number = int(device.name.removeprefix("gpiochip"))
         with suppress(lgpio.error):
             handle = lgpio.gpiochip_open(number)
-            label = lgpio.gpio_get_chip_info(handle)[3]
+            labels.append(lgpio.gpio_get_chip_info(handle)[3])
             lgpio.gpiochip_close(handle)
-            if label.startswith(("pinctrl-rp1", "pinctrl-bcm")):
-                return number
+            if labels[-1].startswith(("pinctrl-rp1", "pinctrl-bcm")):
+                return number, labels[-1]
+    if labels:
+        raise UnavailableError(f"No GPIO chip here ({', '.join(labels)}) is a Pi's header: use a Pi 4 or a Pi 5.")
     raise UnavailableError("The GPIO header could not be opened: add this user to the group gpio.")

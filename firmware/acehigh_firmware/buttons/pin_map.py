@@ -7,12 +7,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from acehigh_game.commands import first_fault
-from acehigh_game.errors import MalformedError
+from acehigh_game.errors import MalformedError, first_fault
 from acehigh_game.state import SEATS
 
 STANDARD_PINS = Path(__file__).with_name("pins.toml")
 Pin = Annotated[int, Field(ge=0, le=27)]
+Key = int | str
+"""A seat's number, "next" or "back"."""
 
 
 class PinMap(BaseModel):
@@ -23,6 +24,19 @@ class PinMap(BaseModel):
     next: Pin
     back: Pin
     buzzer: Pin | None = None
+
+    @property
+    def inputs(self) -> dict[Key, int]:
+        inputs: dict[Key, int] = {"next": self.next, "back": self.back}
+        inputs.update(enumerate(self.buttons, 1))
+        return inputs
+
+    def describe(self, key: Key) -> str:
+        return f"{button_name(key)} (GPIO {self.inputs[key]})"
+
+
+def button_name(key: Key) -> str:
+    return f"the {key.title()} button" if isinstance(key, str) else f"seat {key}'s button"
 
 
 def read_pin_map(path: Path = STANDARD_PINS) -> PinMap:

@@ -6,7 +6,7 @@ from contextlib import closing
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from acehigh_firmware.camera import sources
+from acehigh_firmware.camera import pi, sources
 from acehigh_firmware.camera.choice import CameraChoice
 from acehigh_firmware.camera.frames import MAX_FRAME_PIXELS, FrameBox
 from acehigh_firmware.camera.simulated import simulated_table
@@ -16,18 +16,23 @@ from acehigh_vision.corners import shrunk
 _RETRY_S = 3
 
 
-def main(link: Connection, choice: CameraChoice, box: FrameBox) -> None:
+def main(link: Connection, choice: CameraChoice, box: FrameBox, data_folder: Path) -> None:
     while True:
-        name, frames = _open(choice, link)
         try:
+            name, frames = _open(choice, link, data_folder)
             with closing(frames):
                 _pump(frames, box, link, name)
+        except pi.PiCameraError as fault:
+            link.send(("broken", str(fault)))
+            time.sleep(_RETRY_S)
+            # libcamera keeps its state for as long as the process lasts, so the next try gets a new one.
+            return
         except UnavailableError as missing:
             link.send(("missing", str(missing)))
-        time.sleep(_RETRY_S)
+            time.sleep(_RETRY_S)
 
 
-def _open(choice: CameraChoice, link: Connection) -> tuple[str, sources.Frames]:
+def _open(choice: CameraChoice, link: Connection, data_folder: Path) -> tuple[str, sources.Frames]:
     path = Path(choice.target)
     if choice.kind == "simulated":
         return "a simulated table", simulated_table(link)
@@ -35,8 +40,10 @@ def _open(choice: CameraChoice, link: Connection) -> tuple[str, sources.Frames]:
         return f"the video {path.name}", sources.video(path)
     if choice.kind == "folder":
         return f"the photos in {path.name}", sources.photo_folder(path)
-    if choice.kind == "pi" or (choice.kind == "auto" and sources.has_pi_camera()):
-        return "the Pi camera", sources.pi_camera()
+    if choice.kind != "usb" and (model := pi.camera_model()):
+        return f"the Pi camera ({model})", pi.frames(data_folder)
+    if choice.kind == "pi":
+        raise UnavailableError(pi.NOT_FOUND)
     return f"webcam {choice.target or 0}", sources.webcam(int(choice.target or 0))
 
 

@@ -5,6 +5,7 @@ import time
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from acehigh_firmware.camera.examining import examine
 from acehigh_firmware.camera.frames import FrameBox
 from acehigh_game.errors import AceHighError
 from acehigh_vision.desk import Desk
@@ -20,7 +21,8 @@ def main(link: Connection, data_folder: Path, box: FrameBox | None) -> None:
         if link.poll(_POLL_S if box else _REPORT_S):
             number, method, arguments = link.recv()
             try:
-                link.send(("answer", (number, getattr(desk, method)(*arguments))))
+                answer = examine(box) if method == "examine" else getattr(desk, method)(*arguments)
+                link.send(("answer", (number, answer)))
             except AceHighError as refusal:
                 link.send(("answer", (number, refusal)))
         if box and box.count != seen_count and (latest := box.latest()):

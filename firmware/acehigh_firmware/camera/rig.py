@@ -2,12 +2,14 @@
 
 import itertools
 import logging
+import threading
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
 from acehigh_firmware.camera.child import Child
 from acehigh_firmware.camera.choice import CameraChoice
+from acehigh_firmware.camera.examination import Examination
 from acehigh_firmware.camera.frames import FrameBox
 from acehigh_game.errors import UnavailableError
 from acehigh_game.sighting import Seen
@@ -15,6 +17,7 @@ from acehigh_game.table import Table
 
 _CAPTURE_SILENCE_S, _READING_SILENCE_S = 15, 60
 _NO_CAMERA = "No camera is in use. Deal from a photo, or tap the cards in."
+_CAPTURE_LOST = "The camera stopped and is being started again: check its cable, or tap the cards in."
 _READER_LOST = "The card reader stopped and is being started again: try once more, or tap the cards in."
 
 log = logging.getLogger(__name__)
@@ -25,6 +28,7 @@ class CameraRig:
         self._table = table
         self._camera_expected = choice.kind not in ("auto", "none")
         self._status: dict[str, Any] = {}
+        self._heard_from_capture = threading.Event()
         self._waiting: dict[int, Future[Any]] = {}
         self._numbers = itertools.count()
         box = None if choice.kind == "none" else FrameBox()
@@ -36,7 +40,7 @@ class CameraRig:
         self.capture: Child | None = None
         if box:
             self.capture = Child(
-                f"{package}.capturing", (choice, box), self._hear, self._lose_capture, _CAPTURE_SILENCE_S
+                f"{package}.capturing", (choice, box, data_folder), self._hear, self._lose_capture, _CAPTURE_SILENCE_S
             )
         for child in self._children():
             child.listen()
@@ -72,6 +76,13 @@ class CameraRig:
     def take_back(self, lesson_id: str) -> None:
         self._ask("take_back", lesson_id)
 
+    def examine(self) -> Examination:
+        """Waits for a camera that is still starting, so that it is not taken for a missing one."""
+        if self.capture:
+            self._heard_from_capture.wait(_CAPTURE_SILENCE_S + 5)
+        found: Examination = self._ask("examine")
+        return found
+
     def _children(self) -> list[Child]:
         return [child for child in (self.capture, self.reading) if child]
 
@@ -100,10 +111,12 @@ class CameraRig:
         elif kind == "live":
             self._camera_expected = True
             self._say(f"Watching {content}.", live=True)
-        elif self._camera_expected:
+        elif self._camera_expected or kind == "broken":
             self._say(content, fault=True)
         else:
             self._say(_NO_CAMERA)
+        if kind in ("live", "missing", "broken"):
+            self._heard_from_capture.set()
 
     def _settle(self, number: int, result: object) -> None:
         if answer := self._waiting.pop(number, None):
@@ -115,7 +128,10 @@ class CameraRig:
             self._settle(number, UnavailableError(_READER_LOST))
 
     def _lose_capture(self) -> None:
-        self._say("The camera stopped and is being started again: check its cable, or tap the cards in.", fault=True)
+        # A cause that it gave before it ended says more than this.
+        if not self._status["fault"]:
+            self._say(_CAPTURE_LOST, fault=True)
+        self._heard_from_capture.set()
 
     def _say(self, message: str, live: bool = False, fault: bool = False) -> None:
         status = {"message": message, "live": live, "fault": fault}

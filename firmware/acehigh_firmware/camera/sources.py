@@ -4,7 +4,6 @@ import time
 from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import cv2
 
@@ -17,55 +16,6 @@ Frames = Generator[Image, None, None]
 FRAMES_PER_S = 12
 SECONDS_PER_PHOTO = 4
 _FRAME_SIZE = (2304, 1296)
-
-
-def has_pi_camera() -> bool:
-    try:
-        from picamera2 import Picamera2
-    except ImportError:
-        return False
-    return any("usb" not in camera.get("Id", "") for camera in Picamera2.global_camera_info())
-
-
-def pi_camera() -> Frames:
-    if not has_pi_camera():
-        raise UnavailableError("No Pi camera was found: check its ribbon, and that python3-picamera2 is installed.")
-    from picamera2 import Picamera2
-
-    try:
-        camera = Picamera2()
-    except (RuntimeError, IndexError) as error:
-        raise UnavailableError("The Pi camera is busy: stop the other program that uses it.") from error
-    try:
-        _start(camera)
-        while True:
-            with camera.captured_request(wait=2.0) as request:
-                frame = request.make_array("main")
-            yield frame
-    except TimeoutError:
-        raise UnavailableError("The Pi camera has stopped sending pictures: check its ribbon.") from None
-    finally:
-        # After a timeout, stop() would wait for ever behind the job that expired.
-        camera.cancel_all_and_flush()
-        camera.close()
-
-
-def _start(camera: Any) -> None:
-    # Half the sensor is the largest uncropped mode that is quick. RGB888 arrives as blue, green, red.
-    size = tuple(side // 2 for side in camera.sensor_resolution)
-    controls = {"FrameRate": FRAMES_PER_S}
-    camera.configure(
-        camera.create_video_configuration(
-            main={"size": size, "format": "RGB888"},
-            sensor={"output_size": size, "bit_depth": 10},
-            controls=controls,
-            buffer_count=4,
-        )
-    )
-    camera.start()
-    if "AfMode" in camera.camera_controls:
-        # Once, so that hands cannot pull the focus later.
-        camera.autofocus_cycle(wait=5.0)
 
 
 def webcam(index: int) -> Frames:

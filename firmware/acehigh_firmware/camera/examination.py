@@ -1,0 +1,22 @@
+"""What the reading process tells the doctor. It is apart from the work so that the server needs no OpenCV."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Framing:
+    width: int
+    height: int
+    cards: int
+    unsure: int
+    at_the_edge: int
+    advice: list[str]
+
+
+@dataclass(frozen=True)
+class Examination:
+    dealt: int
+    read_right: int
+    read_ms: float
+    """For one whole picture of a simulated deal."""
+    framing: Framing | None

@@ -1,0 +1,31 @@
+"""What is kept about the Pi's camera. The console changes it, and the capture process follows the file."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from acehigh_game.files import write_whole
+
+
+class Tuning(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    mains_hz: Literal[50, 60] | None = None
+    lens_position: float | None = Field(default=None, ge=0)
+    """In dioptres. None until the camera has found its focus."""
+    focus_requests: int = 0
+    """Counted, so that asking again is a change even after a search that failed."""
+
+
+def read_tuning(data_folder: Path) -> Tuning:
+    try:
+        return Tuning.model_validate_json((data_folder / "camera.json").read_bytes())
+    except (OSError, ValidationError):
+        # Nothing in it is worth going without a camera for, and the doctor shows what is in force.
+        return Tuning()
+
+
+def change_tuning(data_folder: Path, **changes: object) -> None:
+    changed = Tuning.model_validate(read_tuning(data_folder).model_dump() | changes)
+    write_whole(data_folder / "camera.json", changed.model_dump_json().encode())

@@ -1,0 +1,85 @@
+"""Checks on the buttons, the camera and the reader. They ask the parts that hold them, and open nothing."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from acehigh_firmware.camera.examination import Examination, Framing
+from acehigh_firmware.camera.rig import CameraRig
+from acehigh_firmware.camera.tuning import Tuning, read_tuning
+from acehigh_firmware.findings import Finding, fault, fault_from_notice, note, ok
+from acehigh_game.errors import UnavailableError
+from acehigh_game.table import Table
+
+_SLOW_MS = 3000
+_ON_THE_PAGE = "on the console's Check the kit page"
+
+
+def findings(table: Table, camera: CameraRig, chip: str | None, data_folder: Path) -> list[Finding]:
+    try:
+        examined = camera.examine()
+        reading, picture = reader(examined), examined.framing
+    except UnavailableError as lost:
+        reading, picture = fault_from_notice("Reader", str(lost)), None
+    status = table.moment().devices
+    found = [buttons(status.get("buttons", {}), chip), _camera(status["camera"])]
+    if status["camera"]["live"]:
+        if "Pi camera" in status["camera"]["message"]:
+            found += tuning(read_tuning(data_folder))
+        if picture:
+            found += framing(picture)
+    return [*found, reading]
+
+
+def buttons(status: Mapping[str, Any], chip: str | None) -> Finding:
+    if status.get("fault"):
+        return fault_from_notice("GPIO", status["message"])
+    if chip is None:
+        return note("GPIO", "No buttons are in use. Phones and the keyboard do all that they do.")
+    return ok("GPIO", f"The pins are open on {chip}, and no button is stuck down.")
+
+
+def _camera(status: Mapping[str, Any]) -> Finding:
+    if status["live"]:
+        return ok("Camera", status["message"])
+    if status["fault"]:
+        return fault_from_notice("Camera", status["message"])
+    remedy = "Shut down and reseat the ribbon at both ends, or plug in a webcam, and do not use --camera none."
+    return fault("Camera", "No camera was found.", remedy)
+
+
+def tuning(kept: Tuning) -> list[Finding]:
+    if kept.lens_position is None:
+        remedy = f"If the lens has a motor, lay cards under it and tap Focus again {_ON_THE_PAGE}."
+        focus = note("Focus", "No focus has been found and kept.", remedy)
+    else:
+        distance = f"about {100 / kept.lens_position:.0f} cm" if kept.lens_position else "infinity"
+        focus = ok("Focus", f"It is held at {distance}.")
+    if kept.mains_hz:
+        return [focus, ok("Flicker", f"Exposure is matched to {kept.mains_hz} Hz mains.")]
+    return [focus, note("Flicker", "No mains is set.", f"If bands roll over the picture, set it {_ON_THE_PAGE}.")]
+
+
+def framing(picture: Framing) -> list[Finding]:
+    size = f"{picture.width}×{picture.height}"
+    found = [fault_from_notice("Framing", advice) for advice in picture.advice]
+    if picture.at_the_edge:
+        remedy = "Aim the camera at the middle of the dealing area, or raise it."
+        found.append(note("Framing", f"Cards at the very edge of the picture: {picture.at_the_edge}.", remedy))
+    if not picture.cards:
+        remedy = "Lay a card face up in each corner of the dealing area, and check again."
+        return [*found, note("Framing", f"The picture is {size}, with no cards to judge it by.", remedy)]
+    seen = f"The picture is {size}. Cards in view: {picture.cards}"
+    if picture.unsure:
+        remedy = "Even out the light. If the deck is unusual, teach it on the console."
+        return [*found, note("Framing", f"{seen}, {picture.unsure} of them unsure without teaching.", remedy)]
+    return [*found, ok("Framing", f"{seen}, all read.")]
+
+
+def reader(examined: Examination) -> Finding:
+    detail = f"It read {examined.read_right} of {examined.dealt} simulated cards in {examined.read_ms:.0f} ms."
+    if examined.read_right < examined.dealt:
+        return fault("Reader", detail, "Install Ace High again. If that does not help, send us this report.")
+    if examined.read_ms > _SLOW_MS:
+        return note("Reader", detail, "Dealing will lag: close other programs, and check the cooling.")
+    return ok("Reader", detail)

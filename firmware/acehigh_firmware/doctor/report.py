@@ -1,0 +1,14 @@
+"""The findings as plain text, to read in a terminal or to send to us. It holds no PIN, code or address."""
+
+from collections.abc import Iterable, Mapping
+
+_MARKS = {"ok": "ok", "note": "note", "fault": "FAULT"}
+
+
+def as_text(findings: Iterable[Mapping[str, str]]) -> str:
+    lines = []
+    for finding in findings:
+        lines.append(f"{_MARKS[finding['verdict']]:<6}{finding['part']:<10}{finding['detail']}")
+        if finding["remedy"]:
+            lines.append(f"{'':<16}-> {finding['remedy']}")
+    return "\n".join(lines)

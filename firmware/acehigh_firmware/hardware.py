@@ -1,0 +1,93 @@
+"""What the console and the doctor may ask of the kit."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import ValidationError
+
+from acehigh_firmware.camera.rig import CameraRig
+from acehigh_firmware.camera.tuning import change_tuning, read_tuning
+from acehigh_firmware.doctor import computer, devices
+from acehigh_firmware.doctor.report import as_text
+from acehigh_game.errors import MalformedError, UnavailableError
+from acehigh_game.table import Table
+
+if TYPE_CHECKING:
+    from acehigh_firmware.buttons.panel import Panel
+
+
+class KitHardware:
+    def __init__(
+        self,
+        table: Table,
+        camera: CameraRig,
+        panel: "Panel | None",
+        data_folder: Path,
+        power_off: Callable[[], None] | None = None,
+    ) -> None:
+        self._table, self._camera, self._panel = table, camera, panel
+        self._data_folder, self._power_off = data_folder, power_off
+        self._tuning = threading.Lock()
+
+    @property
+    def has_buttons(self) -> bool:
+        return self._panel is not None
+
+    @property
+    def can_power_off(self) -> bool:
+        return self._power_off is not None
+
+    def power_off(self) -> None:
+        if not self._power_off:
+            raise UnavailableError("Only the installed kit can shut itself down: stop Ace High where you started it.")
+        self._power_off()
+
+    def check(self) -> dict[str, Any]:
+        findings = [
+            *computer.findings(self._data_folder),
+            *devices.findings(self._table, self._camera, self._panel.chip if self._panel else None, self._data_folder),
+        ]
+        listed = [asdict(each) for each in findings]
+        return {"findings": listed, "report": as_text(listed), "has_buttons": self.has_buttons}
+
+    def walk(self) -> dict[str, Any]:
+        view = self._buttons().walk.view()
+        return view | {"report": as_text(view["findings"])}
+
+    def start_walk(self) -> None:
+        self._buttons().walk.start()
+
+    def answer_walk(self, step: int, answer: str) -> None:
+        self._buttons().walk.answer(step, answer)
+
+    def stop_walk(self) -> None:
+        self._buttons().walk.stop()
+
+    def mains_hz(self) -> int | None:
+        return read_tuning(self._data_folder).mains_hz
+
+    def set_mains_hz(self, hertz: object) -> None:
+        try:
+            with self._tuning:
+                change_tuning(self._data_folder, mains_hz=hertz)
+        except ValidationError:
+            raise MalformedError("The mains is 50 or 60 Hz, or null for neither.") from None
+
+    def focus_again(self) -> None:
+        with self._tuning:
+            asked = read_tuning(self._data_folder).focus_requests
+            change_tuning(self._data_folder, lens_position=None, focus_requests=asked + 1)
+
+    def ask_to_knock(self, client: str) -> tuple[str, list[str]]:
+        return self._buttons().knocks.ask(client)
+
+    def redeem_knock(self, ticket: str) -> bool:
+        return self._buttons().knocks.redeem(ticket)
+
+    def _buttons(self) -> "Panel":
+        if not self._panel:
+            raise UnavailableError("No buttons are connected: this needs the kit's own.")
+        return self._panel

@@ -1,0 +1,23 @@
+"""The site with a kit behind it: mock pins, and the real camera processes if they are asked for."""
+
+from dataclasses import replace
+
+from acehigh_firmware.hardware import KitHardware
+from tests.firmware.pins import Buttons
+
+ADDRESS = "http://192.0.2.10:8000"
+
+
+class Kit:
+    def __init__(self, site, folder, rig=None):
+        self.buttons, self.shutdowns, self.address = Buttons(site.game), [], ADDRESS
+        self.hardware = KitHardware(
+            site.game.table, rig, self.buttons.panel, folder, lambda: self.shutdowns.append("console")
+        )
+        parts = site.app.extensions["acehigh"]
+        site.app.extensions["acehigh"] = replace(
+            parts, hardware=self.hardware, camera=rig or parts.camera, public_url=lambda: self.address
+        )
+
+    def close(self):
+        self.buttons.panel.close()

@@ -1,0 +1,99 @@
+"""The game as systemd sees it, with a socket of the test's own in systemd's place."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import closing
+
+import pytest
+from werkzeug.serving import make_server
+
+from acehigh_firmware import systemd
+from acehigh_firmware.liveness import is_alive
+from tests.firmware.pins import Buttons
+
+
+@pytest.fixture
+def supervisor(monkeypatch):
+    # A socket's path must be shorter than pytest's folders are.
+    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
+        listener.bind(f"{folder}/notify")
+        listener.settimeout(60)
+        monkeypatch.setenv("NOTIFY_SOCKET", f"{folder}/notify")
+        monkeypatch.setenv("WATCHDOG_USEC", "600000")
+        yield listener
+
+
+@pytest.fixture
+def web(site):
+    server = make_server("127.0.0.1", 0, site.app, threaded=True)
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    server.url = f"http://127.0.0.1:{server.port}"
+    yield server
+    server.shutdown()
+
+
+def test_systemd_hears_only_when_the_game_is_alive(supervisor):
+    class Stop:
+        def wait(self, _):
+            return not health
+
+    health = [False, True, True, False, False, True]
+    systemd.keep_watch(lambda: health.pop(0), Stop())
+    assert [supervisor.recv(99) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
+    supervisor.setblocking(False)
+    with pytest.raises(BlockingIOError):
+        supervisor.recv(99)
+
+
+def test_a_game_whose_buttons_or_pages_have_stopped_is_not_alive(party, web):
+    with closing(Buttons(party).panel) as panel:
+        assert is_alive(party.table, panel, web.url)
+        party.clock.wait(6)
+        assert not is_alive(party.table, panel, web.url)
+        panel.tick()
+        assert is_alive(party.table, panel, web.url)
+        web.shutdown()
+        web.server_close()
+        assert not is_alive(party.table, panel, web.url)
+
+
+def test_a_stuck_writer_holds_back_the_answer(party, web):
+    answers = []
+    check = threading.Thread(target=lambda: answers.append(is_alive(party.table, None, web.url)))
+    with party.table._changed:
+        check.start()
+        check.join(0.5)
+        assert answers == []
+    check.join(60)
+    assert answers == [True]
+
+
+def test_the_service_reports_in_keeps_its_pin_out_of_the_log_and_imports_no_opencv(supervisor, tmp_path):
+    program = (
+        "import atexit, sys; from acehigh_firmware.cli import main;"
+        "atexit.register(lambda: print('heavy:', {'cv2', 'numpy'} & set(sys.modules))); main()"
+    )
+    options = ["--data", tmp_path, "--host", "127.0.0.1", "--port", "0", "--camera", "none"]
+    with subprocess.Popen(
+        [sys.executable, "-c", program, "serve", *options], stdout=subprocess.PIPE, text=True
+    ) as game:
+        try:
+            assert [supervisor.recv(99), supervisor.recv(99)] == [b"READY=1", b"WATCHDOG=1"]
+            doctor = [sys.executable, "-m", "acehigh_firmware", "doctor", "--data", tmp_path]
+            assert "8 of 8" in subprocess.run(doctor, capture_output=True, text=True).stdout
+        finally:
+            game.terminate()
+        log = game.stdout.read()
+    assert "Ace High is running" in log and "code=" not in log and "GM PIN" not in log
+    assert "heavy: set()" in log
+
+
+def test_only_the_installed_kit_has_a_power_switch(tmp_path, monkeypatch):
+    monkeypatch.delenv("ACEHIGH_POWER_OFF_FILE", raising=False)
+    assert systemd.power_switch() is None
+    monkeypatch.setenv("ACEHIGH_POWER_OFF_FILE", str(tmp_path / "power-off"))
+    systemd.power_switch()()
+    assert (tmp_path / "power-off").exists()

@@ -1,0 +1,97 @@
+"""The kit itself: first boot, its health, and shutting down. These serve our own pages, and are not part of the API."""
+
+import segno
+from flask import Blueprint, jsonify, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from acehigh_game.errors import MalformedError, UnavailableError
+from acehigh_game.views import GM, View
+from acehigh_web import callers
+from acehigh_web.api import json_body
+from acehigh_web.services import Hardware, services
+
+blueprint = Blueprint("kit", __name__)
+gm_only = Blueprint("gm", __name__, url_prefix="/gm")
+gm_only.before_request(lambda: callers.require(GM))
+
+
+@blueprint.get("/welcome")
+def welcome() -> View:
+    """Anyone may see this, so it is only the address."""
+    base = services().public_url()
+    link = base and base + url_for("pages.console")
+    return {"link": link, "qr": link and segno.make(link).svg_data_uri(light="#fff")}
+
+
+@blueprint.put("/gm/knock")
+def ask_to_knock() -> View:
+    ticket, taps = _hardware().ask_to_knock(request.remote_addr or "")
+    return {"ticket": ticket, "taps": taps}
+
+
+@blueprint.post("/gm/knock")
+def redeem_knock() -> ResponseReturnValue:
+    match json_body():
+        case {"ticket": str(ticket)}:
+            if not _hardware().redeem_knock(ticket):
+                return {"knocked": False}
+            access = services().access
+            return callers.remember(jsonify(knocked=True), GM, access.token_for_code(GM, access.code(GM)))
+    raise MalformedError('Send the ticket that you were given, as in {"ticket": "..."}.')
+
+
+@blueprint.get("/gm/doctor")
+def doctor() -> ResponseReturnValue:
+    if not callers.may_act_as(GM):
+        return redirect(url_for("pages.console"))
+    return render_template("kit_doctor.html", hardware=services().hardware)
+
+
+@gm_only.post("/doctor")
+def check() -> View:
+    return _hardware().check()
+
+
+@gm_only.route("/doctor/walk", methods=["GET", "PUT", "DELETE"])
+def walk() -> View:
+    if request.method == "PUT":
+        _hardware().start_walk()
+    elif request.method == "DELETE":
+        _hardware().stop_walk()
+    return _hardware().walk()
+
+
+@gm_only.post("/doctor/walk")
+def answer_walk() -> View:
+    match json_body():
+        case {"step": int(step), "answer": str(answer)}:
+            _hardware().answer_walk(step, answer)
+            return _hardware().walk()
+    raise MalformedError('Name the step and the answer, as in {"step": 1, "answer": "skip"}.')
+
+
+@gm_only.post("/doctor/camera")
+def tune_camera() -> View:
+    match json_body():
+        case {"mains_hz": hertz}:
+            _hardware().set_mains_hz(hertz)
+        case {"focus": "again"}:
+            _hardware().focus_again()
+        case _:
+            raise MalformedError('Send {"mains_hz": 50}, {"mains_hz": 60} or {"focus": "again"}.')
+    return {"mains_hz": _hardware().mains_hz()}
+
+
+@gm_only.post("/shutdown")
+def shut_down() -> View:
+    _hardware().power_off()
+    return {"ok": True}
+
+
+def _hardware() -> Hardware:
+    if hardware := services().hardware:
+        return hardware
+    raise UnavailableError("This server has no kit behind it: start it with `acehigh serve`.")
+
+
+blueprint.register_blueprint(gm_only)
