@@ -3,7 +3,7 @@ VENV ?= .venv
 SHARED ?= ../shared
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint score deals bench models
+.PHONY: demo test lint score deals bench hardware models
 
 demo: $(VENV)/has-app
 	$(BIN)/acehigh demo
@@ -17,7 +17,7 @@ lint: $(VENV)/has-test $(VENV)/has-lint node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint .
-	shellcheck .ci/*
+	shellcheck .ci/* bench/score hardware/render
 
 # Scores the reader on real photos, which are other people's and are not in this repository.
 score: $(VENV)/has-test
@@ -25,6 +25,9 @@ score: $(VENV)/has-test
 
 deals: $(VENV)/has-test
 	$(BIN)/python -m tests.simulated_deals 1000
+
+hardware:
+	hardware/render
 
 # Needs the Debian packages in vision/training/debian-packages.txt.
 models: $(VENV)/has-train

@@ -43,3 +43,8 @@ def parse_rank(text: str) -> str:
 def turn_position(card: str) -> int:
     """Lower goes earlier."""
     return TURN_ORDER.index(card)
+
+
+def in_signs(card: str) -> str:
+    """As a sentence on the display has it, such as K♥."""
+    return "a Joker" if card == JOKER else card[:-1] + dict(zip(SUITS, "♠♥♦♣", strict=True))[card[-1]]

@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from acehigh_game.errors import MalformedError
+from acehigh_game.errors import MalformedError, first_fault
 from acehigh_game.rules import COMMANDS
 from acehigh_game.rules.base import Command
 
@@ -17,14 +17,3 @@ def parse_command(data: object) -> Command:
         return COMMANDS[kind].model_validate(data)
     except ValidationError as invalid:
         raise MalformedError(first_fault(invalid, f"The {kind} command")) from None
-
-
-def first_fault(invalid: ValidationError, subject: str) -> str:
-    fault = invalid.errors()[0]
-    field = ".".join(map(str, fault["loc"]))[:60]
-    if fault["type"] == "missing":
-        return f'{subject} needs "{field}": add it.'
-    if fault["type"] == "extra_forbidden":
-        return f'{subject} takes no "{field}": check the spelling, or leave it out.'
-    problem = fault["msg"].removeprefix("Value error, ")
-    return f'{subject} has a bad "{field}": {problem[0].lower()}{problem[1:]}.'

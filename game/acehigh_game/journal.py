@@ -7,19 +7,23 @@ Actions form a tree. Each row names the action that it followed (`parent`) and t
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from acehigh_game.errors import RuleError, UnavailableError
+from acehigh_game.monsters import Monster
+from acehigh_game.records import Line
 from acehigh_game.rules import EVENTS
-from acehigh_game.rules.base import Event
+from acehigh_game.rules.base import Event, Told
+from acehigh_game.rules.summary import TallyBegun
 from acehigh_game.state import State
 
 FORMAT_VERSION = 1
 _SNAPSHOT_EVERY = 25
+_ACTIONS_IN_THE_LOG = 5000
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE actions (
@@ -34,6 +38,7 @@ CREATE TABLE actions (
 );
 INSERT INTO actions VALUES (0, 0, 0, 0, 0, '', '[]', NULL);
 CREATE TABLE snapshots (seq INTEGER PRIMARY KEY, shape TEXT NOT NULL, state TEXT NOT NULL);
+CREATE TABLE monsters (digest TEXT, key TEXT, stat_block TEXT NOT NULL, PRIMARY KEY (digest, key));
 CREATE TABLE notes (name TEXT PRIMARY KEY, text TEXT NOT NULL);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
@@ -100,6 +105,43 @@ class Journal:
     def replay(self, use_snapshots: bool = True) -> State:
         with self._explaining("read"):
             return self._state_at(self._last.head, use_snapshots)
+
+    def log(self) -> list[Line]:
+        """From the start of the latest fight, oldest first. What was undone is not in it."""
+        lines: list[Line] = []
+        seq = self._last.head
+        for _ in range(_ACTIONS_IN_THE_LOG):
+            row = self._row(seq)
+            events = json.loads(row.events)
+            lines += [Line(**each["line"]) for each in reversed(events) if each["event"] == Told.__name__]
+            if not seq or any(each["event"] == TallyBegun.__name__ for each in events):
+                break
+            seq = row.parent
+        return lines[::-1]
+
+    def keep_monsters(self, monsters: Sequence[Monster]) -> str:
+        """They are too large for the state, which holds only the digest that is returned."""
+        rows = {monster.name.casefold(): monster.model_dump_json() for monster in monsters}
+        digest = hashlib.sha256("".join(rows.values()).encode()).hexdigest()[:16]
+        with self._explaining("write to"), self._db:
+            self._db.executemany(
+                "INSERT OR IGNORE INTO monsters VALUES (?, ?, ?)", ((digest, *row) for row in rows.items())
+            )
+        return digest
+
+    def monster(self, digests: Iterable[str], name: str) -> Monster | None:
+        """Of two with one name, the one imported last."""
+        for digest in reversed(list(digests)):
+            query = "SELECT stat_block FROM monsters WHERE digest = ? AND key = ?"
+            if row := self._db.execute(query, (digest, name.casefold())).fetchone():
+                return Monster.model_validate_json(row[0])
+        return None
+
+    def monster_types(self, digests: Iterable[str]) -> dict[str, str | None]:
+        """Each monster's type, by its name."""
+        columns = "json_extract(stat_block, '$.name'), json_extract(stat_block, '$.type')"
+        query = f"SELECT {columns} FROM monsters WHERE digest = ?"
+        return dict(sorted(dict(row for digest in digests for row in self._db.execute(query, (digest,))).items()))
 
     def note(self, name: str) -> str | None:
         """Notes are kept beside the history, where undo does not reach."""

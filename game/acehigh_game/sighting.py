@@ -52,6 +52,7 @@ class Sighting(Seen):
     found_lying: bool = False
     """It was already there when the camera started."""
     round: int = 0
+    turn: int = 0
     for_next_round: bool = False
     taken: bool = False
     """It was dealt once. Undo does not clear this, so an undone card is not read again."""

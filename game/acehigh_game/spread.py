@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 from acehigh_game.cards import JOKER
 from acehigh_game.rules import order
-from acehigh_game.sighting import Look, Seen, Sighting
+from acehigh_game.rules.inspiration import TurnOver
+from acehigh_game.sighting import INSPIRATION_PLACE, Look, Seen, Sighting
 from acehigh_game.state import State
 
 # Distances are in index heights, each about 16 mm.
@@ -37,7 +38,9 @@ class Spread(BaseModel):
         matched = self._match(new, lambda sighting, seen: sighting.in_view and _untouched(sighting, seen), [])
         if self.cleared and new and not self._were_only_hidden(new):
             self.number += 1
-        for test in (_untouched, _same_card, _same_spot, _moved_in_doubt):
+        # An inspiration card is from another deck, so it may share its name with one that was picked up.
+        is_turning_over = any(each.kind == TurnOver.kind for each in state.asks)
+        for test in (_untouched, _still_in_view if is_turning_over else _same_card, _same_spot, _moved_in_doubt):
             matched += self._match(new, test, matched)
         for sighting in self.sightings:
             sighting.in_view = any(sighting is each for each in matched)
@@ -98,6 +101,7 @@ class Spread(BaseModel):
                     has_twin=any(each.in_view and each.card == seen.card for each in self.sightings),
                     found_lying=look.first,
                     round=state.round.number,
+                    turn=state.turn,
                     for_next_round=order.is_last_turn(state),
                 )
             )
@@ -129,8 +133,12 @@ def _same_card(sighting: Sighting, seen: Seen) -> bool:
     """Moved, or picked up and put back."""
     if seen.card is None or seen.card != sighting.card:
         return False
-    could_be_the_other_joker = seen.card == JOKER and _distance(sighting, seen) > _NUDGED
-    return sighting.in_view or not could_be_the_other_joker
+    has_a_double = seen.card == JOKER or sighting.dismissed or INSPIRATION_PLACE in (seen.place, sighting.place)
+    return sighting.in_view or not has_a_double or _distance(sighting, seen) < _NUDGED
+
+
+def _still_in_view(sighting: Sighting, seen: Seen) -> bool:
+    return sighting.in_view and _same_card(sighting, seen)
 
 
 def _same_spot(sighting: Sighting, seen: Seen) -> bool:

@@ -1,55 +1,19 @@
 """Everything that the journal's events add up to."""
 
 from collections import Counter
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from acehigh_game.cards import DECK_SIZE, FULL_DECK
+from acehigh_game.creatures import Combatant, Condition, Creature
 from acehigh_game.errors import RuleError
+from acehigh_game.records import Ask, Attempt, Blow, Day, Line, Lore, Tally
+from acehigh_game.settings import Settings
 
-Side = Literal["player", "ally", "foe"]
 Phase = Literal["idle", "dealing", "acting"]
 SEATS = range(1, 9)
 GROUP_PLACES = range(1, 7)
-
-
-class Settings(BaseModel):
-    edition: Literal[2014, 2024] = 2014
-    keep_cards: bool = False
-    battle_ready: bool = True
-    window_ms: int = 3000
-    lead_in_ms: int = 0
-
-
-class Combatant(BaseModel):
-    """A character, a monster, a group that shares a card, or a lair."""
-
-    id: str
-    name: str
-    side: Side
-    seat: int | None = None
-    group_place: int | None = None
-    """Its place on the seat sheets, if it has no seat."""
-    max_hp: int | None = None
-    members: list[int | None] = [None]
-    """Each member's hit points, or None where nobody counts them."""
-    cards: int = 1
-    hidden: bool = False
-    away: bool = False
-    surprised_in_round: int | None = None
-    acts_with: str | None = None
-    lair_rank: str | None = None
-    legendary: bool = False
-
-    @property
-    def standing(self) -> int:
-        return sum(hp != 0 for hp in self.members)
-
-    @property
-    def in_play(self) -> bool:
-        """A dying player character still takes turns."""
-        return not self.away and (self.standing > 0 or self.side == "player")
 
 
 class Slot(BaseModel):
@@ -68,7 +32,9 @@ class Slot(BaseModel):
 
 class Turn(BaseModel):
     who: str
+    companions: list[str] = []
     battle_ready: bool = False
+    ready_spent: bool = False
     window_cut_short: bool = False
 
 
@@ -79,7 +45,17 @@ class Position(BaseModel):
     turns: list[Turn] = []
     """The turn under way comes last, after those that Jokers interrupted."""
     acted: list[str] = []
+    holding: list[str] = []
     just_lost: list[str] = []
+
+
+class Expired(BaseModel):
+    """A condition that Back would bring back."""
+
+    who: str
+    member: int
+    condition: Condition
+    step: int
 
 
 class Round(BaseModel):
@@ -89,6 +65,12 @@ class Round(BaseModel):
     """Dealt this round, but no longer in a hand."""
     position: Position = Position()
     earlier: list[Position] = []
+    moved: dict[str, float] = {}
+    """Places in the order that the GM gave by hand."""
+    expired: list[Expired] = []
+    blows: list[Blow] = []
+    once: list[str] = []
+    """What may happen once a round and has, such as a creature's run-up or its death save."""
 
     def held(self) -> list[str]:
         return [slot.card for slot in self.slots() if slot.card]
@@ -111,6 +93,21 @@ class State(BaseModel):
     sightings_used: list[int] = []
     last_spread: int = 0
     """The spread that the camera last dealt from."""
+    asks: list[Ask] = []
+    ever_asked: int = 0
+    effect: list[Line] = []
+    """The last thing that happened, as the display shows it."""
+    lore: Lore | None = None
+    turned_over: tuple[int, str] | None = None
+    """The turn in which an inspiration card was last turned over, and the card."""
+    day: Day = Day()
+    attempts: list[Attempt] = []
+    tally: Tally = Tally()
+    """Of the fight under way, or else of the last."""
+    encounters: dict[str, list[dict[str, Any]]] = {}
+    """Each foe is the fields of an `add` command."""
+    imports: dict[str, str] = {}
+    """The monster files in use, oldest first: a title by the file's digest."""
 
     @property
     def phase(self) -> Phase:
@@ -138,7 +135,15 @@ class State(BaseModel):
         return FULL_DECK - Counter([*self.discards, *self.round.spent, *self.round.held()])
 
     def cards_left(self) -> int:
-        return DECK_SIZE - len(self.discards) - len(self.round.spent) - len(self.round.slots())
+        face_down = sum(each.inspired for each in self.combatants.values()) if self.settings.shared_deck else 0
+        return max(0, DECK_SIZE - len(self.discards) - len(self.round.spent) - len(self.round.slots()) - face_down)
+
+    def creatures(self) -> list[Creature]:
+        return [creature for combatant in self.combatants.values() for creature in combatant.creatures]
+
+    def party(self) -> list[Combatant]:
+        """The player characters who are here and alive."""
+        return [each for each in self.combatants.values() if each.side == "player" and each.in_play]
 
     def at_seat(self, seat: int) -> Combatant | None:
         return next((each for each in self.combatants.values() if each.seat == seat), None)
@@ -152,3 +157,18 @@ class State(BaseModel):
         if combatant := self.lookup(id_or_name):
             return combatant
         raise RuleError(f'Nobody here is called "{id_or_name}": check the spelling, or add them first.')
+
+    def creature(self, id_or_name: str, member: int | None = None) -> Creature:
+        """Members count from 1. With none named, it is the first who lives."""
+        creatures = self.find(id_or_name).creatures
+        if member is None:
+            return next((each for each in creatures if not each.member.dead), creatures[0])
+        if member > len(creatures):
+            raise RuleError(f"{creatures[0].combatant.name} has no member {member}: choose from 1 to {len(creatures)}.")
+        return creatures[member - 1]
+
+    def character(self, id_or_name: str) -> Combatant:
+        combatant = self.find(id_or_name)
+        if not combatant.is_character:
+            raise RuleError(f"{combatant.name} is not a player's character: choose one of the party.")
+        return combatant

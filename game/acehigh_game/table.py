@@ -5,14 +5,18 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from acehigh_game import rules
 from acehigh_game.errors import NotAllowedError, RuleError, UnavailableError
+from acehigh_game.importing.contents import Contents
 from acehigh_game.journal import Journal
+from acehigh_game.records import Line
 from acehigh_game.rules.base import Command, Play
 from acehigh_game.rules.camera import Glance
 from acehigh_game.rules.history import Redo, Undo
+from acehigh_game.rules.preparation import Import
 from acehigh_game.sighting import Look
 from acehigh_game.spread import Spread
 from acehigh_game.state import State
@@ -39,6 +43,7 @@ class Table:
         self._saved_spread = journal.note("spread") or "{}"
         self._spread = Spread.model_validate_json(self._saved_spread)
         self._call: _Call | None = None
+        self._turn_began: _Call | None = None
         self._devices: dict[str, Mapping[str, Any]] = {}
         with self._changed:
             self._publish([])
@@ -70,6 +75,22 @@ class Table:
             self._save_spread()
             self._play(Glance(overtook=tuple(overtook)), self.clock())
 
+    def take_in(self, title: str, contents: Contents) -> None:
+        """Imports all that a file held, as one action, or none of it."""
+        with self._changed:
+            digest = self._journal.keep_monsters(contents.monsters) if contents.monsters else None
+            self._play(
+                Import(title=title, digest=digest, party=contents.party, settings=contents.settings), self.clock()
+            )
+
+    def monster_types(self) -> dict[str, str | None]:
+        with self._changed:
+            return self._journal.monster_types(self._state.imports)
+
+    def log(self, audience: Audience) -> list[Line]:
+        with self._changed:
+            return [line for line in self._journal.log() if audience.gm or not line.secret]
+
     def report(self, device: str, status: Mapping[str, Any]) -> None:
         with self._changed:
             if self._devices.get(device) != status:
@@ -94,10 +115,14 @@ class Table:
 
     def _play(self, command: Command, at_s: float) -> str:
         draft = State.model_validate(self._state.model_dump())
-        play = Play(draft, _since(self._call, at_s), self._spread.sightings)
+        find_monster = partial(self._journal.monster, self._state.imports)
+        since_call_ms, turn_ms = _since(self._call, at_s), _since(self._turn_began, at_s)
+        play = Play(draft, self._state, since_call_ms, turn_ms, self._spread.sightings, find_monster)
         rules.decide(command, play)
         if play.events:
             self._journal.append(play.events, play.label, command.id, draft)
+            if draft.turn != self._state.turn:
+                self._turn_began = _Call(draft.turn, self.clock())
             self._state = draft
             if play.opens_window:
                 self._call = _Call(draft.turn, self.clock())
@@ -108,6 +133,8 @@ class Table:
     def _publish(self, dismissed: list[int]) -> None:
         if self._call and self._call.turn != self._state.turn:
             self._call = None
+        if self._turn_began and self._turn_began.turn != self._state.turn:
+            self._turn_began = None
         self._spread.follow(self._state, dismissed)
         moment = Moment(
             self._state,

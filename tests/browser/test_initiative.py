@@ -31,7 +31,7 @@ def test_any_card_is_set_corrected_or_swapped_in_two_taps(party, console, displa
     tap(console, "2 of clubs")
     expect(names(display)).to_have_text(["Ogre", "Brenna", "Mao"])
     tap(console, "Mao: 2 of clubs")
-    tap(console, "Ogre’s A♠")
+    tap(console, "Swap with Ogre’s Ace of spades")
     expect(names(display)).to_have_text(["Mao", "Brenna", "Ogre"])
 
 

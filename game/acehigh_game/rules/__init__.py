@@ -1,37 +1,35 @@
-"""The rules: pure functions from a command to events. A new rule is one module, added to RULES."""
+"""The rules: pure functions from a command to events. A new rule is one module, named in `_MODULES`."""
 
-from acehigh_game.rules import (
-    battle_ready,
-    camera,
-    dealing,
-    deck,
-    history,
-    hit_points,
-    jokers,
-    misdeals,
-    player_button,
-    roster,
-    rounds,
-    settings,
-    turns,
-)
-from acehigh_game.rules.base import Command, Play
+from collections import defaultdict
+from importlib import import_module
 
-# After each command the rules get their say in this order.
-RULES = tuple(
-    module.RULE
-    for module in (
-        *(settings, roster, deck, dealing, misdeals, rounds, turns),
-        *(battle_ready, jokers, player_button, hit_points, camera, history),
-    )
+from acehigh_game.rules.base import Command, DoneOnce, Edited, Listener, MemberChanged, Play, Rule, Told
+
+# The rules hear each signal, and have their say after each command, in this order.
+_MODULES = (
+    *("settings", "roster", "groups", "preparation", "deck", "dealing", "misdeals", "rounds", "turns", "reordering"),
+    *("battle_ready", "jokers", "player_button", "inspiration", "inspiration_camera", "camera"),
+    *("hit_points", "damage", "attack", "players_roll", "saves", "dying", "system_shock", "conditions"),
+    *("concentration", "potions", "hit_dice", "rests", "checks", "languages", "mulligans"),
+    *("summary", "knowledge", "questions", "history"),
 )
+RULES: tuple[Rule, ...] = tuple(import_module(f"{__name__}.{name}").RULE for name in _MODULES)
 COMMANDS: dict[str, type[Command]] = {
     command.model_fields["type"].default: command for rule in RULES for command in rule.commands
 }
-EVENTS = {event.__name__: event for rule in RULES for event in rule.events}
+EVENTS = {
+    event.__name__: event
+    for events in ((Edited, MemberChanged, DoneOnce, Told), *(rule.events for rule in RULES))
+    for event in events
+}
+_LISTENERS: dict[type, list[Listener]] = defaultdict(list)
+for _rule in RULES:
+    for _signal, _listener in _rule.listens.items():
+        _LISTENERS[_signal].append(_listener)
 
 
 def decide(command: Command, play: Play) -> None:
+    play.listeners, play.commands = _LISTENERS, COMMANDS
     command.decide(play)
     for rule in RULES:
         if rule.after_command:

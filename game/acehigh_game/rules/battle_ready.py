@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from acehigh_game.creatures import Combatant
 from acehigh_game.errors import RuleError
 from acehigh_game.rules.base import Command, Event, Play, Rule
-from acehigh_game.state import Combatant, State
+from acehigh_game.rules.rolls import Part
+from acehigh_game.settings import Settings
+from acehigh_game.state import State
 
 
 class BattleReadySet(Event):
@@ -12,7 +15,13 @@ class BattleReadySet(Event):
     after_ms: int | None = None
 
     def apply(self, state: State) -> None:
-        state.round.position.turns[-1].battle_ready = self.ready
+        turn = state.round.position.turns[-1]
+        turn.battle_ready, turn.ready_spent = self.ready, False
+
+
+class BattleReadySpent(Event):
+    def apply(self, state: State) -> None:
+        state.round.position.turns[-1].ready_spent = True
 
 
 class CalledAgain(Event):
@@ -21,8 +30,28 @@ class CalledAgain(Event):
 
 
 def can_be_ready(state: State, combatant: Combatant) -> bool:
-    played_by_a_player = combatant.side == "player" or combatant.seat is not None
-    return state.settings.battle_ready and played_by_a_player and combatant.standing > 0
+    is_able = not all(member.is_incapacitated for member in combatant.members)
+    return state.settings.battle_ready and combatant.is_character and is_able
+
+
+def earn(play: Play, player: Combatant, after_ms: int | None = None) -> None:
+    play.emit(BattleReadySet(ready=True, after_ms=after_ms))
+    play.log(f"{player.name} is Battle Ready", player)
+
+
+def bonus_part(is_used: bool, settings: Settings) -> Part:
+    return settings.battle_ready_bonus * is_used, "Battle Ready"
+
+
+def spend(play: Play, combatant: Combatant, is_wanted: bool) -> Part:
+    turn = play.state.current_turn
+    if is_wanted:
+        if turn is None or turn.who != combatant.id or not turn.battle_ready or turn.ready_spent:
+            raise RuleError(
+                f"{combatant.name} has no Battle Ready to use: it goes on one action, in the turn that earned it."
+            )
+        play.emit(BattleReadySpent())
+    return bonus_part(is_wanted, play.state.settings)
 
 
 def window_left_ms(state: State, since_call_ms: int | None) -> int | None:
@@ -34,9 +63,9 @@ def window_left_ms(state: State, since_call_ms: int | None) -> int | None:
     return left if since_call_ms >= 0 and left >= 0 and can_be_ready(state, state.combatants[turn.who]) else None
 
 
-def _active_player(state: State) -> Combatant:
-    if not state.settings.battle_ready:
-        raise RuleError("Battle Ready is switched off: turn it on in the settings.")
+def _active_player(play: Play) -> Combatant:
+    state = play.state
+    play.require(state.settings.battle_ready, "Battle Ready")
     if state.active is None or not can_be_ready(state, state.active):
         raise RuleError("Only a player who is acting, and able to act, can be Battle Ready.")
     return state.active
@@ -47,7 +76,7 @@ class GrantReady(Command):
     ready: bool = True
 
     def decide(self, play: Play) -> None:
-        player = _active_player(play.state)
+        player = _active_player(play)
         label = f"{'Grant' if self.ready else 'Take back'} Battle Ready for {player.name}"
         play.emit(BattleReadySet(ready=self.ready), label)
 
@@ -56,9 +85,9 @@ class CallAgain(Command):
     type: Literal["call_again"] = "call_again"
 
     def decide(self, play: Play) -> None:
-        player = _active_player(play.state)
+        player = _active_player(play)
         play.emit(CalledAgain(), f"Call {player.name} again")
         play.opens_window = True
 
 
-RULE = Rule((GrantReady, CallAgain), (BattleReadySet, CalledAgain))
+RULE = Rule((GrantReady, CallAgain), (BattleReadySet, BattleReadySpent, CalledAgain))

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from acehigh_game.creatures import Combatant
 from acehigh_game.errors import RuleError
 from acehigh_game.rules import deck, order
 from acehigh_game.rules.base import Command, Event, Play, Prompt, Rule, Who
 from acehigh_game.rules.dealing import CardDealt, all_copies_held, require_owed_a_card
+from acehigh_game.rules.inspiration import TurnOver
 from acehigh_game.sighting import INSPIRATION_PLACE, OFF_THE_SHEETS, Seen, Sighting, group_place, seat_place
-from acehigh_game.state import Combatant, State
+from acehigh_game.state import State
 
 _SIGHTINGS_REMEMBERED = 300
 
@@ -94,6 +96,8 @@ def _name_cards_now_read(play: Play) -> None:
 def _deal_cards_in_view(play: Play) -> None:
     state = play.state
     for sighting in _unused(state, play.sightings, play.opens_deal):
+        if sighting.id in (*play.dismissed, *play.reserved):
+            continue
         if _is_old_news(state, sighting):
             play.dismissed.append(sighting.id)
         elif combatant := recipient(state, sighting):
@@ -148,9 +152,12 @@ class IgnoreStray(Command):
 
 
 def _strays(state: State, sightings: Sequence[Sighting]) -> Iterator[Prompt]:
+    if not state.settings.card_initiative:
+        return
     if state.phase == "idle" or deck.shuffle_reason(state) or (order.is_last_turn(state) and not order.waiting(state)):
         return
-    for sighting in _unused(state, sightings):
+    is_turning_a_card_over = any(each.kind == TurnOver.kind for each in state.asks)
+    for sighting in [] if is_turning_a_card_over else _unused(state, sightings):
         yield {
             "kind": "stray_card",
             "who": None,

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from acehigh_game.cards import JOKER
+from acehigh_game.creatures import Combatant
 from acehigh_game.errors import RuleError
 from acehigh_game.rules import deck, order
 from acehigh_game.rules.base import Card, Command, Event, OwnCommand, Play, Prompt, Rule, Who
 from acehigh_game.sighting import Sighting
-from acehigh_game.state import Combatant, Slot, State
+from acehigh_game.state import Slot, State
 
 
 class CardDealt(Event):

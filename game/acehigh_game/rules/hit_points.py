@@ -1,76 +1,117 @@
-"""Plain damage and healing. A group keeps its card while one member stands."""
+"""Hit points and temporary hit points, for each member of a group."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
+from acehigh_game.creatures import Combatant, Creature
 from acehigh_game.errors import RuleError
-from acehigh_game.rules.base import MAX_HIT_POINTS, Command, Event, Play, Rule, Who
-from acehigh_game.state import Combatant, State
+from acehigh_game.rules.base import Command, MemberNumber, Play, Points, Rule, Who
+from acehigh_game.rules.signals import Cause, Hurt
+from acehigh_game.state import State
+
+_NOT_DYING = {"dead": False, "stable": False, "successes": 0, "failures": 0}
 
 
-class HitPointsChanged(Event):
-    who: str
-    member: int
-    hp: int
-    amount: int
-    """Below zero for damage, and as rolled, before it met 0 or the maximum."""
-    source: str | None = None
+class GroupMember(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
-    def apply(self, state: State) -> None:
-        state.combatants[self.who].members[self.member] = self.hp
+    who: Who
+    member: MemberNumber | None = None
 
 
-class _Change(Command):
-    to: Who
-    amount: int = Field(ge=0, le=MAX_HIT_POINTS)
-    member: int | None = Field(default=None, ge=1, description="Which member of a group, from 1")
-    source: Who | None = None
+class Targeted(Command):
+    """For one creature or many."""
 
-    def change(self, play: Play, amount: int, label: str) -> None:
-        target = play.state.find(self.to)
-        source = play.state.find(self.source).id if self.source else None
-        if target.max_hp is None:
-            raise RuleError(f"{target.name} has no hit points yet: give them a maximum first.")
-        member = self._member(target, unfit_hp=0 if amount < 0 else target.max_hp)
-        hp = min(target.max_hp, max(0, (target.members[member] or 0) + amount))
-        event = HitPointsChanged(who=target.id, member=member, hp=hp, amount=amount, source=source)
-        play.emit(event, f"{label} {target.name}")
+    to: Who | Annotated[list[Who | GroupMember], Field(min_length=1, max_length=500)]
+    member: MemberNumber | None = None
 
-    def _member(self, target: Combatant, unfit_hp: int) -> int:
-        if self.member is None:
-            fit = [number for number, hp in enumerate(target.members) if hp != unfit_hp]
-            return min(fit, key=lambda number: target.members[number] == 0, default=0)
-        if self.member > len(target.members):
-            raise RuleError(f"{target.name} has no member {self.member}: choose from 1 to {len(target.members)}.")
-        return self.member - 1
+    def targets(self, state: State) -> list[Creature]:
+        named = [GroupMember(who=self.to, member=self.member)] if isinstance(self.to, str) else self.to
+        found = (
+            state.creature(each) if isinstance(each, str) else state.creature(each.who, each.member) for each in named
+        )
+        return list({creature.key: creature for creature in found}.values())
 
 
-class Damage(_Change):
-    """Without `member`, a group's first standing member takes it."""
+def hurt(play: Play, target: Creature, amount: int, cause: Cause) -> None:
+    member = target.member
+    if member.dead or not amount:
+        return
+    soaked, was_down = min(member.temp_hp, amount), member.hp == 0
+    lost = min(member.hp or 0, amount - soaked)
+    leftover = 0 if member.hp is None else amount - soaked - lost
+    play.change(target, temp_hp=member.temp_hp - soaked, hp=None if member.hp is None else member.hp - lost)
+    play.signal(Hurt(target, amount, leftover, was_down, cause))
 
-    type: Literal["damage"] = "damage"
 
-    def decide(self, play: Play) -> None:
-        self.change(play, -self.amount, f"{self.amount} damage to")
+def require_alive(target: Creature) -> None:
+    if target.member.dead:
+        raise RuleError(f"{target.name} is dead: set their hit points to bring them back.")
 
 
-class Heal(_Change):
-    type: Literal["heal"] = "heal"
+def heal(play: Play, target: Creature, amount: int, how: str = "", working: str = "") -> None:
+    require_alive(target)
+    play.tell(f"{target.name} heals {amount}{how}", target.combatant, working=working)
+    if amount and target.member.hp is not None:
+        restore(play, target, target.member.hp + amount)
 
-    def decide(self, play: Play) -> None:
-        self.change(play, self.amount, f"{self.amount} healing for")
+
+def restore(play: Play, target: Creature, hp: int) -> None:
+    most = target.combatant.max_hp
+    play.change(target, hp=most and min(most, hp), **_NOT_DYING)
 
 
 def health_word(combatant: Combatant) -> str | None:
+    if not combatant.standing:
+        member = combatant.members[0]
+        return (
+            "down" if not combatant.is_character else "dead" if member.dead else "stable" if member.stable else "dying"
+        )
     if combatant.max_hp is None:
         return None
-    left, most = sum(hp or 0 for hp in combatant.members), combatant.max_hp * len(combatant.members)
-    if left == 0:
-        return "down"
-    if left == most:
-        return "unhurt"
-    return "bloodied" if left * 2 <= most else "hurt"
+    left, most = sum(member.hp or 0 for member in combatant.members), combatant.max_hp * len(combatant.members)
+    return "unhurt" if left == most else "bloodied" if left * 2 <= most else "hurt"
 
 
-RULE = Rule((Damage, Heal), (HitPointsChanged,))
+class Heal(Targeted):
+    type: Literal["heal"] = "heal"
+    amount: Points
+
+    def decide(self, play: Play) -> None:
+        for target in self.targets(play.state):
+            heal(play, target, self.amount)
+
+
+class TemporaryHitPoints(Targeted):
+    """They never add up: the larger amount stays."""
+
+    type: Literal["temp_hp"] = "temp_hp"
+    amount: Points
+
+    def decide(self, play: Play) -> None:
+        for target in self.targets(play.state):
+            require_alive(target)
+            play.change(target, temp_hp=max(target.member.temp_hp, self.amount))
+            text = f"{target.name} has {target.member.temp_hp} temporary hit points"
+            if target.combatant.side == "player":
+                play.tell(text, target.combatant)
+            else:
+                play.log(text, secret=True)
+
+
+class SetHitPoints(Targeted):
+    """The GM's override. It causes no saves, clears temporary hit points, and can kill or bring back."""
+
+    type: Literal["set_hp"] = "set_hp"
+    amount: Points
+
+    def decide(self, play: Play) -> None:
+        for target in self.targets(play.state):
+            restore(play, target, self.amount)
+            is_character = target.combatant.is_character and target.combatant.max_hp is not None
+            play.change(target, temp_hp=0, dead=not self.amount and not is_character)
+            play.log(f"{target.name} is set to {self.amount} hit points", secret=True)
+
+
+RULE = Rule((Heal, TemporaryHitPoints, SetHitPoints))

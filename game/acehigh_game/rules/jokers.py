@@ -2,12 +2,13 @@
 
 from typing import Literal
 
+from acehigh_game.creatures import Combatant
 from acehigh_game.errors import RuleError
 from acehigh_game.rules import order
 from acehigh_game.rules.base import Event, OwnCommand, Play, Rule
-from acehigh_game.rules.battle_ready import BattleReadySet, can_be_ready, window_left_ms
+from acehigh_game.rules.battle_ready import can_be_ready, earn, window_left_ms
 from acehigh_game.rules.turns import MovedOn, call
-from acehigh_game.state import Combatant, State
+from acehigh_game.state import State
 
 
 class WindowCutShort(Event):
@@ -16,18 +17,24 @@ class WindowCutShort(Event):
 
 
 def can_interrupt(state: State, combatant: Combatant) -> bool:
-    return order.holds_joker(state, combatant) and (state.phase == "acting" or order.deal_is_complete(state))
+    has_joker = order.holds_joker(state, combatant) and (state.phase == "acting" or order.deal_is_complete(state))
+    return has_joker or _is_holding(state, combatant)
+
+
+def _is_holding(state: State, combatant: Combatant) -> bool:
+    return combatant.id in state.round.position.holding and combatant.in_play
 
 
 def play_joker(play: Play, combatant: Combatant) -> None:
-    play.label = f"{combatant.name} plays a Joker"
+    has_joker = not _is_holding(play.state, combatant)
+    play.log(f"{combatant.name} {'plays a Joker' if has_joker else 'takes the held turn'}")
     cuts_window = window_left_ms(play.state, play.since_call_ms) is not None
     play.emit(MovedOn())
     if cuts_window:
         play.emit(WindowCutShort())
     call(play, combatant)
-    if can_be_ready(play.state, combatant):
-        play.emit(BattleReadySet(ready=True))
+    if has_joker and can_be_ready(play.state, combatant):
+        earn(play, combatant)
 
 
 class Interrupt(OwnCommand):
@@ -38,7 +45,7 @@ class Interrupt(OwnCommand):
         combatant = state.find(self.who)
         if order.loses_turn(state, combatant):
             raise RuleError(f"{combatant.name} is surprised, and cannot act this round.")
-        if not order.holds_joker(state, combatant):
+        if not order.holds_joker(state, combatant) and not _is_holding(state, combatant):
             raise RuleError(f"{combatant.name} has no Joker to play: wait for their turn.")
         if not can_interrupt(state, combatant):
             raise RuleError("The deal is not finished: play the Joker once everyone has a card.")

@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from acehigh_game.creatures import Combatant
 from acehigh_game.errors import RuleError
 from acehigh_game.rules import order
 from acehigh_game.rules.base import Card, Command, Event, Play, Prompt, Rule, Who
 from acehigh_game.rules.dealing import CardDealt, CardTakenBack, all_copies_held, holders, require_fight
 from acehigh_game.rules.deck import CardNamed
 from acehigh_game.sighting import Sighting
-from acehigh_game.state import Combatant, State
+from acehigh_game.state import State
 
 SlotNumber = Annotated[int, Field(ge=0, le=1, description="0 for the first card in the hand, 1 for the second")]
 

@@ -1,7 +1,8 @@
 """Who needs a card, which card counts, and who acts next. These only ask; they change nothing."""
 
 from acehigh_game.cards import JOKER, SUITS, turn_position
-from acehigh_game.state import Combatant, State
+from acehigh_game.creatures import Combatant
+from acehigh_game.state import State
 
 _SIDES_IN_DEALING_ORDER = ("player", "ally", "foe")
 
@@ -22,8 +23,12 @@ def companions(state: State, owner: Combatant) -> list[Combatant]:
     return [each for each in state.combatants.values() if each.acts_with == owner.id and each.in_play]
 
 
+def has_own_turn(state: State, combatant: Combatant) -> bool:
+    return combatant.in_play and not state.is_in_play(combatant.acts_with)
+
+
 def cards_due(state: State, combatant: Combatant) -> int:
-    if not combatant.in_play or combatant.lair_rank or state.is_in_play(combatant.acts_with):
+    if not has_own_turn(state, combatant) or combatant.lair_rank or not state.settings.card_initiative:
         return 0
     if takes_worse_card(state, combatant):
         # An initiative bonus and surprise cancel, as advantage and disadvantage do.
@@ -71,21 +76,33 @@ def may_choose(state: State, combatant: Combatant) -> bool:
     return state.phase == "dealing" or any(slot.dealt_on_turn == state.turn for slot in hand)
 
 
-def turn_order(state: State) -> list[Combatant]:
-    """Jokers first. A lair comes after all four cards of its rank."""
-    positions: dict[str, float] = {}
-    for combatant in state.combatants.values():
+def places(state: State) -> dict[str, float]:
+    """Lower goes earlier. Jokers are first, and a lair comes after all four cards of its rank."""
+    found: dict[str, float] = {}
+    for number, combatant in enumerate(dealing_order(state) if state.phase != "idle" else ()):
         if card := counted_card(state, combatant):
-            positions[combatant.id] = turn_position(card)
-        elif combatant.lair_rank and combatant.in_play and state.phase != "idle":
-            positions[combatant.id] = turn_position(combatant.lair_rank + SUITS[-1]) + 0.5
-    return [state.combatants[each] for each in sorted(positions, key=positions.__getitem__)]
+            found[combatant.id] = turn_position(card) + number / 1e6
+        elif not state.settings.card_initiative and has_own_turn(state, combatant):
+            found[combatant.id] = number / 1e6 - combatant.initiative
+        elif combatant.lair_rank and combatant.in_play:
+            found[combatant.id] = turn_position(combatant.lair_rank + SUITS[-1]) + 0.5 + number / 1e6
+    return {who: state.round.moved.get(who, place) for who, place in found.items()}
+
+
+def turn_order(state: State) -> list[Combatant]:
+    found = places(state)
+    return [state.combatants[each] for each in sorted(found, key=found.__getitem__)]
 
 
 def still_to_call(state: State) -> list[Combatant]:
-    """An unused Joker is called last."""
-    left = [combatant for combatant in turn_order(state) if not was_called(state, combatant)]
-    return sorted(left, key=lambda combatant: counted_card(state, combatant) == JOKER)
+    """An unused Joker is called last, and after it only turns that were held."""
+
+    def lateness(combatant: Combatant) -> tuple[int, bool]:
+        holding = state.round.position.holding
+        waited = holding.index(combatant.id) + 1 if combatant.id in holding else 0
+        return waited, counted_card(state, combatant) == JOKER and combatant.id not in state.round.moved
+
+    return sorted((each for each in turn_order(state) if not was_called(state, each)), key=lateness)
 
 
 def interrupted(state: State) -> list[Combatant]:

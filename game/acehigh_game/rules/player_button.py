@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from acehigh_game.creatures import Combatant
 from acehigh_game.errors import RuleError
 from acehigh_game.rules import order
 from acehigh_game.rules.base import Command, Play, Rule, Seat
-from acehigh_game.rules.battle_ready import BattleReadySet, window_left_ms
+from acehigh_game.rules.battle_ready import earn, window_left_ms
 from acehigh_game.rules.dealing import keep
 from acehigh_game.rules.jokers import can_interrupt, play_joker
-from acehigh_game.state import Combatant, State
+from acehigh_game.state import State
 
 
 class _ButtonCommand(Command):
@@ -34,7 +35,7 @@ class Press(_ButtonCommand):
         player = self.player(state)
         if player is state.active:
             if window_left_ms(state, play.since_call_ms) is not None:
-                play.emit(BattleReadySet(ready=True, after_ms=play.since_call_ms), f"{player.name} is Battle Ready")
+                earn(play, player, play.since_call_ms)
         elif order.may_choose(state, player):
             counted = order.counted_card(state, player)
             keep(play, player, next(slot.card for slot in state.hand(player) if slot.card and slot.card != counted))

@@ -1,18 +1,38 @@
 """Joining, leaving, and what makes one combatant differ from another."""
 
 import re
-from typing import Annotated, Any, Literal
+from itertools import count
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from acehigh_game.cards import DECK_SIZE, parse_rank
+from acehigh_game.creatures import Combatant, Member, Side, Stats
 from acehigh_game.errors import MalformedError, RuleError
+from acehigh_game.monsters import parse_monster_type
 from acehigh_game.rules import order
-from acehigh_game.rules.base import MAX_HIT_POINTS, Command, Event, Name, Play, Rule, Seat, Who
-from acehigh_game.state import GROUP_PLACES, Combatant, Side, State
+from acehigh_game.rules.base import (
+    MAX_HIT_POINTS,
+    Bonus,
+    Command,
+    Difficulty,
+    Event,
+    Name,
+    Play,
+    Rule,
+    Seat,
+    Who,
+    Words,
+)
+from acehigh_game.rules.signals import LevelGained
+from acehigh_game.state import GROUP_PLACES, State
 
 MAX_CREATURES = 500
 _ID = re.compile(r"id-\d+", re.IGNORECASE)
+_Defences = Annotated[
+    list[Annotated[Words, AfterValidator(str.lower)]],
+    Field(max_length=30, description='Damage types, or phrases such as "slashing from nonmagical weapons"'),
+]
 
 
 class Joined(Event):
@@ -21,14 +41,6 @@ class Joined(Event):
     def apply(self, state: State) -> None:
         state.combatants[self.combatant.id] = self.combatant.model_copy(deep=True)
         state.ever_added += 1
-
-
-class Edited(Event):
-    who: str
-    changes: dict[str, Any]
-
-    def apply(self, state: State) -> None:
-        state.combatants[self.who] = Combatant.model_validate(state.combatants[self.who].model_dump() | self.changes)
 
 
 class Left(Event):
@@ -41,11 +53,29 @@ class Left(Event):
                 combatant.acts_with = None
 
 
+def next_id(state: State) -> str:
+    return f"id-{state.ever_added + 1}"
+
+
+def unused_name(state: State, name: str) -> str:
+    numbered = (f"{name[:55]} {number}" for number in count(2))
+    return name if not state.lookup(name) else next(each for each in numbered if not state.lookup(each))
+
+
+def join(play: Play, combatant: Combatant) -> None:
+    combatant.group_place = _group_place(play.state, combatant)
+    _check(play.state, combatant)
+    play.emit(Joined(combatant=combatant), f"Add {combatant.name}")
+
+
 class _Traits(Command):
     seat: Seat | None = None
     max_hp: int | None = Field(default=None, ge=1, le=MAX_HIT_POINTS)
+    ac: Difficulty | None = None
+    con_save: Bonus = 0
     count: int = Field(default=1, ge=1, le=MAX_CREATURES, description="Members who share the card")
     cards: int = Field(default=1, ge=1, le=2, description="2 for an initiative bonus")
+    initiative: Bonus = Field(default=0, description="Sets the order when card initiative is off")
     hidden: bool = False
     away: bool = False
     surprised: bool = False
@@ -54,20 +84,26 @@ class _Traits(Command):
         default=None, description="Acts here, with no card"
     )
     legendary: bool = False
+    minions: bool = Field(default=False, description="They skip the system shock save")
+    monster_type: Annotated[Words, AfterValidator(parse_monster_type)] | None = None
+    resistances: _Defences = []
+    immunities: _Defences = []
+    vulnerabilities: _Defences = []
+    level: int = Field(default=1, ge=1, le=30)
+    hit_die: Literal[4, 6, 8, 10, 12, 20] = 8
+    con_modifier: Bonus = 0
 
     def applied_to(self, before: Combatant, state: State) -> Combatant:
-        given = self.model_dump(exclude_unset=True, exclude={"id", "turn", "type", "who"})
+        given = self.model_dump(exclude_unset=True, exclude={"id", "turn", "type", "who", "monster"})
         after = before.model_copy(update={key: given[key] for key in given.keys() & Combatant.model_fields.keys()})
         if given.get("acts_with"):
             after.acts_with = state.find(given["acts_with"]).id
         if "surprised" in given:
             first_turn = max(1, state.round.number) + order.was_called(state, after)
             after.surprised_in_round = first_turn if self.surprised else None
-        members = [_refitted(hp, before.max_hp, after.max_hp) for hp in before.members]
-        count = given.get("count", len(members))
-        after.members = (members + [after.max_hp] * count)[:count]
-        after.group_place = _group_place(state, after)
-        _check(state, after)
+        members = [_refitted(member, before.max_hp, after.max_hp) for member in before.members]
+        size = given.get("count", len(members) or 1)
+        after.members = (members + [Member(hp=after.max_hp) for _ in range(size)])[:size]
         return after
 
 
@@ -75,10 +111,18 @@ class Add(_Traits):
     type: Literal["add"] = "add"
     name: Name
     side: Side
+    monster: Name | None = Field(default=None, description="An imported monster to copy the numbers from")
 
     def decide(self, play: Play) -> None:
-        blank = Combatant(id=f"id-{play.state.ever_added + 1}", name=self.name, side=self.side)
-        play.emit(Joined(combatant=self.applied_to(blank, play.state)), f"Add {self.name}")
+        blank = Combatant(id=next_id(play.state), name=self.name, side=self.side, members=[])
+        if self.monster:
+            if (monster := play.monster(self.monster)) is None:
+                raise RuleError(f'No imported monster is called "{self.monster}": check the spelling, or import it.')
+            stats = {name: getattr(monster, name) for name in Stats.model_fields}
+            blank = blank.model_copy(update=stats | {"monster": monster.name, "monster_type": monster.type})
+        join(play, combatant := self.applied_to(blank, play.state))
+        if play.state.phase != "idle":
+            play.log(f"{combatant.name} joins the fight", combatant)
 
 
 class Edit(_Traits):
@@ -90,10 +134,15 @@ class Edit(_Traits):
     side: Side = "foe"
 
     def decide(self, play: Play) -> None:
-        before = play.state.find(self.who)
-        old, new = before.model_dump(), self.applied_to(before, play.state).model_dump()
-        if changes := {key: value for key, value in new.items() if value != old[key]}:
-            play.emit(Edited(who=before.id, changes=changes), f"Change {before.name}")
+        combatant = play.state.find(self.who)
+        after, level = self.applied_to(combatant, play.state), combatant.level
+        after.group_place = _group_place(play.state, after)
+        _check(play.state, after)
+        play.label = play.label or f"Change {combatant.name}"
+        play.edit(combatant, **dict(after))
+        if combatant.level > level:
+            play.tell(f"{combatant.name} reaches level {combatant.level}", combatant)
+            play.signal(LevelGained(combatant))
 
 
 class Remove(Command):
@@ -103,12 +152,16 @@ class Remove(Command):
     def decide(self, play: Play) -> None:
         combatant = play.state.find(self.who)
         play.emit(Left(who=combatant.id), f"Remove {combatant.name}")
+        if play.state.phase != "idle":
+            play.log(f"{combatant.name} leaves the fight", combatant)
 
 
-def _refitted(hp: int | None, old_max: int | None, new_max: int | None) -> int | None:
-    if hp == 0 and new_max:
-        return 0
-    return new_max if hp is None or new_max is None or hp == old_max else min(hp, new_max)
+def _refitted(member: Member, old_max: int | None, new_max: int | None) -> Member:
+    if new_max and (member.dead or member.hp == 0):
+        hp: int | None = 0
+    else:
+        hp = new_max if member.hp is None or new_max is None or member.hp == old_max else min(member.hp, new_max)
+    return member.model_copy(update={"hp": hp})
 
 
 def _group_place(state: State, combatant: Combatant) -> int | None:
@@ -148,4 +201,4 @@ def _refuse_a_deal_larger_than_the_deck(play: Play) -> None:
         raise RuleError(f"A deal would need {needed} cards and the deck has {DECK_SIZE}: put some foes in groups.")
 
 
-RULE = Rule((Add, Edit, Remove), (Joined, Edited, Left), after_command=_refuse_a_deal_larger_than_the_deck)
+RULE = Rule((Add, Edit, Remove), (Joined, Left), after_command=_refuse_a_deal_larger_than_the_deck)

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from acehigh_game.errors import RuleError
-from acehigh_game.rules import order
 from acehigh_game.rules.base import Command, Event, Play, Rule
 from acehigh_game.rules.dealing import require_fight
 from acehigh_game.rules.roster import Left
+from acehigh_game.rules.signals import FightBegins, FightEnds, RoundEnds
 from acehigh_game.state import Round, State
 
 
@@ -17,7 +17,7 @@ class DealOpened(Event):
         ended = state.round
         state.round = Round(number=ended.number + 1)
         if self.hands_kept:
-            state.round.hands = ended.model_copy(deep=True).hands
+            state.round.hands, state.round.moved = ended.model_copy(deep=True).hands, dict(ended.moved)
         state.discards += ended.spent + ([] if self.hands_kept else ended.held())
         state.last_round = ended if ended.number else None
         state.turn += 1
@@ -51,8 +51,11 @@ class FightEnded(Event):
 
 def open_deal(play: Play) -> None:
     state = play.state
-    hands_kept = state.settings.keep_cards and state.phase != "idle"
-    play.emit(DealOpened(hands_kept=hands_kept), f"Open round {state.round.number + 1}")
+    hands_kept = (state.settings.keep_cards or not state.settings.card_initiative) and state.phase != "idle"
+    play.label = play.label or f"Open round {state.round.number + 1}"
+    play.signal(FightBegins() if state.phase == "idle" else RoundEnds())
+    play.emit(DealOpened(hands_kept=hands_kept))
+    play.log(f"Round {state.round.number}", heading=True)
     play.opens_deal = True
 
 
@@ -63,7 +66,7 @@ class Start(Command):
     def decide(self, play: Play) -> None:
         if play.state.phase != "idle":
             raise RuleError("A fight is under way: end it before starting another.")
-        if not any(order.cards_due(play.state, each) for each in play.state.combatants.values()):
+        if not any(each.in_play and not each.lair_rank for each in play.state.combatants.values()):
             raise RuleError("Nobody is here to take a card: add players or foes first.")
         open_deal(play)
 
@@ -87,7 +90,9 @@ class End(Command):
 
     def decide(self, play: Play) -> None:
         require_fight(play.state)
-        play.emit(FightEnded(), "End the fight")
+        play.log("The fight ends", heading=True)
+        play.signal(FightEnds())
+        play.emit(FightEnded())
         for combatant in list(play.state.combatants.values()):
             if combatant.side == "foe" and (self.clear_foes or not combatant.standing):
                 play.emit(Left(who=combatant.id))

@@ -1,32 +1,26 @@
-"""The campaign's choices."""
+"""Changing the campaign's choices."""
 
 from typing import Any, Literal
 
-from pydantic import Field
-
-from acehigh_game.rules.base import Command, Event, Play, Rule
-from acehigh_game.state import Settings, State
+from acehigh_game.rules.base import Command, Event, Play, Rule, patch
+from acehigh_game.settings import Settings
+from acehigh_game.state import State
 
 
 class SettingsChanged(Event):
     changes: dict[str, Any]
 
     def apply(self, state: State) -> None:
-        state.settings = state.settings.model_copy(update=self.changes)
+        patch(state.settings, self.changes)
 
 
-class Configure(Command):
+class Configure(Command, Settings):
     """Changes only the settings that are given."""
 
     type: Literal["settings"] = "settings"
-    edition: Literal[2014, 2024] | None = None
-    keep_cards: bool | None = None
-    battle_ready: bool | None = None
-    window_ms: int | None = Field(default=None, ge=1000, le=60_000)
-    lead_in_ms: int | None = Field(default=None, ge=0, le=10_000)
 
     def decide(self, play: Play) -> None:
-        given = self.model_dump(include=set(Settings.model_fields), exclude_none=True)
+        given = self.model_dump(include=set(Settings.model_fields), exclude_unset=True)
         if changes := {key: value for key, value in given.items() if value != getattr(play.state.settings, key)}:
             play.emit(SettingsChanged(changes=changes), "Change the settings")
 

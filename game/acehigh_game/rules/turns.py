@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from acehigh_game.cards import in_signs
+from acehigh_game.creatures import Combatant
 from acehigh_game.errors import RuleError
 from acehigh_game.rules import deck, order
 from acehigh_game.rules.base import Command, Event, Play, Prompt, Rule
 from acehigh_game.rules.dealing import require_fight
-from acehigh_game.rules.roster import Edited
 from acehigh_game.rules.rounds import RoundReopened, open_deal
+from acehigh_game.rules.signals import TurnEnds, TurnStarts
 from acehigh_game.sighting import Sighting
-from acehigh_game.state import Combatant, State, Turn
+from acehigh_game.state import State, Turn
 
 
 class MovedOn(Event):
@@ -34,8 +36,10 @@ class TurnCalled(Event):
     companions: tuple[str, ...] = ()
 
     def apply(self, state: State) -> None:
-        state.round.position.turns.append(Turn(who=self.who))
-        state.round.position.acted += self.companions
+        position = state.round.position
+        position.turns.append(Turn(who=self.who, companions=list(self.companions)))
+        position.acted += [each for each in self.companions if each not in position.acted]
+        position.holding = [each for each in position.holding if each != self.who]
 
 
 class TurnEnded(Event):
@@ -57,11 +61,16 @@ class TurnLost(Event):
 
 
 def call(play: Play, combatant: Combatant) -> None:
-    companions = [each for each in order.companions(play.state, combatant) if not order.was_called(play.state, each)]
-    play.emit(TurnCalled(who=combatant.id, companions=tuple(each.id for each in companions)), f"Call {combatant.name}")
+    state = play.state
+    was_held = combatant.id in state.round.position.holding
+    companions = [each for each in order.companions(state, combatant) if was_held or not order.was_called(state, each)]
+    play.emit(TurnCalled(who=combatant.id, companions=tuple(each.id for each in companions)))
     for each in (combatant, *companions):
-        if each.hidden:
-            play.emit(Edited(who=each.id, changes={"hidden": False}))
+        play.edit(each, hidden=False)
+    card = order.counted_card(state, combatant)
+    play.log(f"{combatant.name}’s turn" + (f", on {in_signs(card)}" if card else ""))
+    for each in (combatant, *companions):
+        play.signal(TurnStarts(each))
 
 
 def _require_complete_deal(state: State) -> None:
@@ -72,21 +81,37 @@ def _require_complete_deal(state: State) -> None:
         raise RuleError("A card is in question: say what it is on the console.")
 
 
-def _move_on(play: Play) -> None:
+def _end_turn(play: Play) -> None:
+    turn = play.state.round.position.turns[-1]
+    for who in filter(play.state.is_in_play, (turn.who, *turn.companions)):
+        play.signal(TurnEnds(play.state.combatants[who]))
+    play.emit(TurnEnded())
+
+
+def call_the_next(play: Play) -> None:
+    """A turn that a Joker interrupted comes before any new one."""
     state = play.state
-    play.emit(MovedOn())
     while state.round.position.turns:
-        play.emit(TurnEnded())
         if turn := state.current_turn:
             play.opens_window = turn.window_cut_short
-            play.emit(TurnResumed(), f"Resume {state.combatants[turn.who].name}")
+            play.emit(TurnResumed())
             return
+        _end_turn(play)
     for combatant in order.still_to_call(state):
         if not order.loses_turn(state, combatant):
             call(play, combatant)
             play.opens_window = True
             return
         play.emit(TurnLost(who=combatant.id))
+        play.log(f"{combatant.name} is surprised, and loses the turn", combatant)
+        play.signal(TurnEnds(combatant))
+
+
+def _move_on(play: Play) -> None:
+    play.emit(MovedOn())
+    if play.state.round.position.turns:
+        _end_turn(play)
+    call_the_next(play)
 
 
 class Next(Command):
@@ -98,12 +123,18 @@ class Next(Command):
         require_fight(state)
         if state.phase == "dealing":
             _require_complete_deal(state)
+        play.label = f"Call {up_next[0].name}" if (up_next := order.coming_up(state)) else "End the round"
         _move_on(play)
         if state.current_turn:
             return
         open_deal(play)
-        cards_were_kept = state.settings.keep_cards and order.deal_is_complete(state)
-        if cards_were_kept and order.coming_up(state) and not deck.shuffle_reason(state):
+        needs_no_deal = state.settings.keep_cards or not state.settings.card_initiative
+        if (
+            needs_no_deal
+            and order.deal_is_complete(state)
+            and order.coming_up(state)
+            and not deck.shuffle_reason(state)
+        ):
             _move_on(play)
 
 
@@ -116,7 +147,7 @@ class Back(Command):
     def decide(self, play: Play) -> None:
         state = play.state
         require_fight(state)
-        play.label = "Back"
+        play.log("Back to the turn before", secret=True)
         if state.round.earlier:
             play.emit(MovedBack())
         elif state.last_round:

@@ -21,7 +21,9 @@ function swaps(view, owner, slot) {
     .filter((other) => other.id !== owner.id)
     .flatMap((other) =>
       [...other.hand, ...(other.cards_owed ? [undefined] : [])].map((card, to_slot) =>
-        button(card ? `${other.name}’s ${short(card)}` : other.name, () => finishWith({ type: "swap", who: owner.id, slot, to: other.id, to_slot })),
+        button(card ? `${other.name}’s ${short(card)}` : other.name, () => finishWith({ type: "swap", who: owner.id, slot, to: other.id, to_slot }), {
+          "aria-label": `Swap with ${other.name}${card ? `’s ${spoken(card)}` : ""}`,
+        }),
       ),
     );
 }

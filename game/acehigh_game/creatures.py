@@ -1,0 +1,137 @@
+"""Everyone who can be in a fight."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+Side = Literal["player", "ally", "foe"]
+INCAPACITATING = ("incapacitated", "paralyzed", "petrified", "stunned", "unconscious")
+
+
+class Condition(BaseModel):
+    name: str
+    ends: Literal["start", "end"] | None = None
+    on_turn_of: str | None = None
+    due_round: int = 0
+    """The round of the turn that ends it, or that brings the next save against it."""
+    save_dc: int | None = None
+    save_ability: str | None = None
+    concentration_of: str | None = None
+
+
+class Member(BaseModel):
+    """One body. A combatant that is no group has just the one."""
+
+    hp: int | None = None
+    """None where nobody counts them."""
+    temp_hp: int = 0
+    conditions: list[Condition] = []
+    concentrating: str | None = None
+    dead: bool = False
+    stable: bool = False
+    successes: int = 0
+    failures: int = 0
+
+    @property
+    def is_dying(self) -> bool:
+        return self.hp == 0 and not self.dead and not self.stable
+
+    @property
+    def is_incapacitated(self) -> bool:
+        return self.dead or self.hp == 0 or self.has(*INCAPACITATING)
+
+    def has(self, *names: str) -> bool:
+        return any(condition.name.casefold() in names for condition in self.conditions)
+
+
+class Weapon(BaseModel):
+    name: str = ""
+    bonus: int = 0
+    damage: str = ""
+
+
+class Stats(BaseModel):
+    """The numbers that the rules use. A combatant has its own copy of a monster's."""
+
+    ac: int | None = None
+    max_hp: int | None = None
+    con_save: int = 0
+    resistances: list[str] = []
+    """Each is a damage type, or a phrase with a condition such as "slashing from nonmagical weapons"."""
+    immunities: list[str] = []
+    vulnerabilities: list[str] = []
+    weapons: list[Weapon] = []
+    legendary: bool = False
+
+
+class Combatant(Stats):
+    """A character, a monster, a group that shares a card, or a lair."""
+
+    id: str
+    name: str
+    side: Side
+    seat: int | None = None
+    group_place: int | None = None
+    """Its place on the seat sheets, if it has no seat."""
+    members: list[Member] = [Member()]
+    monster: str | None = None
+    monster_type: str | None = None
+    minions: bool = False
+    cards: int = 1
+    initiative: int = 0
+    hidden: bool = False
+    away: bool = False
+    surprised_in_round: int | None = None
+    acts_with: str | None = None
+    lair_rank: str | None = None
+
+    level: int = 1
+    con_modifier: int = 0
+    hit_die: int = 8
+    hit_dice_spent: int = 0
+    hit_dice_allowed: int = 0
+    """How many the rest just taken still lets them spend."""
+    inspired: bool = False
+    starting_monsters: list[str] = []
+    learned_monsters: list[str] = []
+    languages: list[str] = []
+    used_choices: list[str] = []
+    mulligans_taken: int = 0
+
+    @property
+    def is_character(self) -> bool:
+        return self.side == "player" or self.seat is not None
+
+    @property
+    def standing(self) -> int:
+        return sum(not member.dead and member.hp != 0 for member in self.members)
+
+    @property
+    def in_play(self) -> bool:
+        """A dying character still takes turns."""
+        return not self.away and not all(member.dead for member in self.members)
+
+    @property
+    def creatures(self) -> list["Creature"]:
+        return [Creature(self, index) for index in range(len(self.members))]
+
+
+@dataclass(frozen=True, eq=False)
+class Creature:
+    """One member of a combatant."""
+
+    combatant: Combatant
+    index: int = 0
+
+    @property
+    def member(self) -> Member:
+        return self.combatant.members[self.index]
+
+    @property
+    def name(self) -> str:
+        return self.combatant.name if len(self.combatant.members) == 1 else f"{self.combatant.name} #{self.index + 1}"
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.combatant.id, self.index

@@ -1,0 +1,1 @@
+"""Reading monsters, a party or house rules from a file."""

@@ -1,0 +1,16 @@
+"""What a file turned out to hold."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from acehigh_game.monsters import Monster
+
+
+@dataclass(frozen=True)
+class Contents:
+    monsters: list[Monster] = field(default_factory=list)
+    party: list[dict[str, Any]] = field(default_factory=list)
+    """Each is the fields of an `add` command, with a name and a side."""
+    settings: dict[str, Any] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+    """What was skipped or not understood, and why."""

@@ -1,0 +1,78 @@
+"""The parts of the state that the house rules keep, besides creatures and cards."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+
+class Line(BaseModel):
+    text: str
+    working: str = ""
+    secret: bool = False
+    heading: bool = False
+
+
+class Lore(BaseModel):
+    """What a character recalled of a monster."""
+
+    monster: str
+    parts: list[tuple[str, str]]
+
+
+class Ask(BaseModel):
+    """A question that waits for a roll or a ruling. Its kind names the class that its facts belong to."""
+
+    id: int
+    kind: str
+    who: str
+    member: int
+    facts: dict[str, Any]
+    turn: int
+    round: int
+    turns_done: int
+
+
+class Blow(BaseModel):
+    """One creature's damage to another during one turn, added up."""
+
+    during: str
+    source: tuple[str, int]
+    target: tuple[str, int]
+    damage: int = 0
+    ask: int | None = None
+
+
+class Day(BaseModel):
+    """The game clock, and the rests taken since the last long one."""
+
+    now_min: int = 8 * 60
+    short_rests: int = 0
+    breathers_in_a_row: int = 0
+    hurried: bool = False
+    long_rest_began_min: int | None = None
+    slept_min: int | None = None
+    """Of a long rest that was interrupted."""
+
+
+class Attempt(BaseModel):
+    challenge: str
+    approach: str
+    who: list[str]
+
+
+class Score(BaseModel):
+    name: str
+    hidden: bool = False
+    dealt: int = 0
+    taken: int = 0
+    turns: int = 0
+    calls: int = 0
+    """Turns in which Battle Ready could be earned."""
+    ready: int = 0
+    time_ms: int = 0
+
+
+class Tally(BaseModel):
+    rounds: int = 0
+    scores: dict[str, Score] = {}
+    monsters_met: list[str] = []
