@@ -1,0 +1,5 @@
+"""Campaigns: switching, exporting and restoring."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("campaigns", __name__)
