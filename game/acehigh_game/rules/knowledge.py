@@ -16,12 +16,19 @@ from acehigh_game.rules.signals import FightEnds
 from acehigh_game.settings import Settings
 from acehigh_game.state import State
 
-PARTS = ("hit_dice", "senses", "attacks", "resistances_immunities", "weaknesses", "everything")
+PARTS = {
+    "hit_dice": "How many Hit Dice it has",
+    "senses": "Its senses",
+    "attacks": "Its attacks",
+    "resistances_immunities": "Its resistances and immunities",
+    "weaknesses": "Its weaknesses",
+    "everything": "Everything",
+}
 _MOST_KNOWN = 1000
 
 
 def revealed_by(total: int, settings: Settings) -> tuple[str, ...]:
-    return PARTS[: max(0, total) // settings.knowledge_step]
+    return tuple(PARTS)[: max(0, total) // settings.knowledge_step]
 
 
 def known_monsters(character: Combatant) -> list[str]:
