@@ -19,7 +19,10 @@ _RETRY_S = 3
 def main(link: Connection, choice: CameraChoice, box: FrameBox, data_folder: Path) -> None:
     while True:
         try:
+            # From a cold SD card, loading the libraries and then focusing could together pass for a hang.
+            link.send(("opening", None))
             name, frames = _open(choice, link, data_folder)
+            link.send(("opening", None))
             with closing(frames):
                 _pump(frames, box, link, name)
         except pi.PiCameraError as fault:

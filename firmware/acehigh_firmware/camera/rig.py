@@ -79,7 +79,7 @@ class CameraRig:
     def examine(self) -> Examination:
         """Waits for a camera that is still starting, so that it is not taken for a missing one."""
         if self.capture:
-            self._heard_from_capture.wait(_CAPTURE_SILENCE_S + 5)
+            self._heard_from_capture.wait(3 * _CAPTURE_SILENCE_S)
         found: Examination = self._ask("examine")
         return found
 
@@ -111,9 +111,9 @@ class CameraRig:
         elif kind == "live":
             self._camera_expected = True
             self._say(f"Watching {content}.", live=True)
-        elif self._camera_expected or kind == "broken":
+        elif kind == "broken" or (kind == "missing" and self._camera_expected):
             self._say(content, fault=True)
-        else:
+        elif kind == "missing":
             self._say(_NO_CAMERA)
         if kind in ("live", "missing", "broken"):
             self._heard_from_capture.set()
