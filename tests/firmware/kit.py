@@ -1,6 +1,10 @@
 """The site with a kit behind it: mock pins, and the real camera processes if they are asked for."""
 
+import threading
+from contextlib import contextmanager
 from dataclasses import replace
+
+from werkzeug.serving import make_server
 
 from acehigh_firmware.hardware import KitHardware
 from tests.firmware.pins import Buttons
@@ -21,3 +25,15 @@ class Kit:
 
     def close(self):
         self.buttons.panel.close()
+
+
+@contextmanager
+def served(site):
+    server = make_server("127.0.0.1", 0, site.app, threaded=True)
+    thread = threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True)
+    thread.start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        thread.join()

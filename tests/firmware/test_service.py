@@ -8,10 +8,10 @@ import threading
 from contextlib import closing
 
 import pytest
-from werkzeug.serving import make_server
 
 from acehigh_firmware import systemd
 from acehigh_firmware.liveness import is_alive
+from tests.firmware.kit import served
 from tests.firmware.pins import Buttons
 
 
@@ -24,15 +24,6 @@ def supervisor(monkeypatch):
         monkeypatch.setenv("NOTIFY_SOCKET", f"{folder}/notify")
         monkeypatch.setenv("WATCHDOG_USEC", "600000")
         yield listener
-
-
-@pytest.fixture
-def web(site):
-    server = make_server("127.0.0.1", 0, site.app, threaded=True)
-    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-    server.url = f"http://127.0.0.1:{server.port}"
-    yield server
-    server.shutdown()
 
 
 def test_systemd_hears_only_when_the_game_is_alive(supervisor):
@@ -48,26 +39,30 @@ def test_systemd_hears_only_when_the_game_is_alive(supervisor):
         supervisor.recv(99)
 
 
-def test_a_game_whose_buttons_or_pages_have_stopped_is_not_alive(party, web):
-    with closing(Buttons(party).panel) as panel:
-        assert is_alive(party.table, panel, web.url)
+def test_a_game_whose_buttons_have_stopped_is_not_alive(party, site):
+    with closing(Buttons(party).panel) as panel, served(site) as url:
+        assert is_alive(party.table, panel, url)
         party.clock.wait(6)
-        assert not is_alive(party.table, panel, web.url)
+        assert not is_alive(party.table, panel, url)
         panel.tick()
-        assert is_alive(party.table, panel, web.url)
-        web.shutdown()
-        web.server_close()
-        assert not is_alive(party.table, panel, web.url)
+        assert is_alive(party.table, panel, url)
 
 
-def test_a_stuck_writer_holds_back_the_answer(party, web):
+def test_a_game_whose_pages_fail_is_not_alive(party, site):
+    site.app.before_request(lambda: 1 / 0)
+    with served(site) as url:
+        assert not is_alive(party.table, None, url)
+
+
+def test_a_stuck_writer_holds_back_the_answer(party, site):
     answers = []
-    check = threading.Thread(target=lambda: answers.append(is_alive(party.table, None, web.url)))
-    with party.table._changed:
-        check.start()
-        check.join(0.5)
-        assert answers == []
-    check.join(60)
+    with served(site) as url:
+        check = threading.Thread(target=lambda: answers.append(is_alive(party.table, None, url)))
+        with party.table._changed:
+            check.start()
+            check.join(0.5)
+            assert answers == []
+        check.join(60)
     assert answers == [True]
 
 

@@ -1,12 +1,16 @@
 """A simulated builder follows the walk on a kit that may be wired wrongly."""
 
+import os
 from contextlib import closing
 
 import pytest
+from filelock import FileLock
 
 from acehigh_firmware.doctor import terminal
-from tests.firmware.kit import Kit
+from acehigh_firmware.running_game import leave_address
+from tests.firmware.kit import Kit, served
 from tests.firmware.pins import PINS
+from tests.web.site import SCRIPT_TOKEN
 
 
 @pytest.fixture
@@ -109,6 +113,28 @@ def test_a_walk_that_was_forgotten_gives_the_buttons_back(party, kit):
     kit.buttons.tap("next")
     assert party.gm["phase"] == "dealing"
     assert "stopped before its end" in kit.hardware.walk()["report"]
+
+
+@pytest.fixture
+def running(site, kit, tmp_path, monkeypatch):
+    """The kit as the service, with only its checks of the computer and the camera left out."""
+    monkeypatch.setattr(kit.hardware, "check", lambda: {"findings": [], "has_buttons": True})
+    with served(site) as url, FileLock(tmp_path / "lock"), leave_address(tmp_path, url, SCRIPT_TOKEN):
+        yield tmp_path
+
+
+def test_a_terminal_walks_the_pins_that_the_service_holds(running, monkeypatch, capsys):
+    keyboard, line = os.openpty()
+    with os.fdopen(keyboard, "w") as keys, os.fdopen(line) as stdin:
+        monkeypatch.setattr("sys.stdin", stdin)
+        print("y", "1", "q", sep="\n", file=keys, flush=True)
+        assert not terminal.examine(running, "auto", None)
+    assert "The Next button (GPIO 12) does not answer" in capsys.readouterr().out
+
+
+def test_with_no_terminal_the_walk_is_skipped(running, capsys):
+    assert terminal.examine(running, "auto", None)
+    assert "It was skipped" in capsys.readouterr().out
 
 
 def test_a_slip_of_the_keys_is_explained_and_q_stops(kit, capsys):

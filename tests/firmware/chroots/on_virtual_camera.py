@@ -46,6 +46,7 @@ def test_dealt_cards_are_read_and_the_deal_goes_on_after_a_timeout(party, tmp_pa
         assert camera()["message"] == "Watching the Pi camera (virtual)."
         assert rig.examine().framing.width == 2304
 
+        asked_before = party.prompts
         LOOSE_RIBBON.touch()
         eventually(party, lambda: camera()["fault"])
         assert "check its ribbon" in camera()["message"]
@@ -53,7 +54,7 @@ def test_dealt_cards_are_read_and_the_deal_goes_on_after_a_timeout(party, tmp_pa
         deal("KH 9S 5D")
         LOOSE_RIBBON.unlink()
         eventually(party, lambda: len(party.hands) == 3)
-        assert (party.hands["Ogre"], party.prompts, camera()["fault"]) == (["5D"], [], False)
+        assert (party.hands["Ogre"], party.prompts, camera()["fault"]) == (["5D"], asked_before, False)
 
 
 def test_red_and_blue_are_the_right_way_round(tmp_path):

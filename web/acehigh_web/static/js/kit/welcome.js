@@ -16,7 +16,7 @@ function isWanted(view) {
 }
 
 function content({ link, qr }) {
-  if (!link) return h("p", { class: "quiet" }, "Phones cannot reach this table: it is on no network.");
+  if (!link) return h("p", { class: "quiet" }, "Phones cannot reach this table: it is not being served on a network.");
   return [h("h2", {}, "GM: scan to sign in"), h("img", { src: qr, alt: "" }), h("p", {}, link.replace("http://", ""))];
 }
 
