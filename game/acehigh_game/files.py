@@ -1,20 +1,50 @@
-"""Writing a small file so that a power cut leaves the old one or the new one, never half of either."""
+"""Writing a file so that a power cut leaves the old one or the new one, never half of either."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from acehigh_game.errors import UnavailableError
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Only the owner may read the result."""
+    with drafting(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Yields an empty file, which becomes `path` if the block ends well. Only the owner may read it."""
     draft = path.with_name(path.name + ".new")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        with writing_to(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.unlink(missing_ok=True)
+            draft.touch(0o600)
+            yield draft
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            move(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+def move(source: Path, target: Path) -> None:
+    """A new name lasts only once its folder is flushed, which not every system can do."""
+    source.replace(target)
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise UnavailableError(f"Could not write {path} ({error.strerror}): check the disk and the folder.") from error

@@ -4,196 +4,103 @@ Actions form a tree. Each row names the action that it followed (`parent`) and t
 (`head`), so undo and redo are rows that move the head, and no row is ever changed.
 """
 
-import hashlib
-import json
-import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from acehigh_game.errors import RuleError, UnavailableError
-from acehigh_game.monsters import Monster
 from acehigh_game.records import Line
-from acehigh_game.rules import EVENTS
-from acehigh_game.rules.base import Event, Told
-from acehigh_game.rules.summary import TallyBegun
+from acehigh_game.rules.base import Event
+from acehigh_game.spread import Spread
 from acehigh_game.state import State
-
-FORMAT_VERSION = 1
-_SNAPSHOT_EVERY = 25
-_ACTIONS_IN_THE_LOG = 5000
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE actions (
-    seq INTEGER PRIMARY KEY,
-    parent INTEGER NOT NULL,
-    head INTEGER NOT NULL,
-    open_undo INTEGER NOT NULL,
-    depth INTEGER NOT NULL,
-    label TEXT NOT NULL,
-    events TEXT NOT NULL,
-    command_id TEXT UNIQUE
-);
-INSERT INTO actions VALUES (0, 0, 0, 0, 0, '', '[]', NULL);
-CREATE TABLE snapshots (seq INTEGER PRIMARY KEY, shape TEXT NOT NULL, state TEXT NOT NULL);
-CREATE TABLE monsters (digest TEXT, key TEXT, stat_block TEXT NOT NULL, PRIMARY KEY (digest, key));
-CREATE TABLE notes (name TEXT PRIMARY KEY, text TEXT NOT NULL);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
-
-
-class _Row(NamedTuple):
-    seq: int
-    parent: int
-    head: int
-    open_undo: int
-    """The undo that Redo would reverse, or 0."""
-    depth: int
-    label: str
-    events: str
-    command_id: str | None
+from acehigh_game.storage import snapshots
+from acehigh_game.storage.actions import Action, action, encode, last_action
+from acehigh_game.storage.bestiary import Bestiary
+from acehigh_game.storage.database import Database
+from acehigh_game.storage.log import fight_log
 
 
 class Journal:
     """Not thread-safe: the table service is its one writer."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        with self._explaining("open"):
-            self._db = sqlite3.connect(path, check_same_thread=False)
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT_VERSION:
-                raise UnavailableError(f"{path} was written by a newer Ace High: upgrade to open it.")
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
-            if version == 0:
-                self._db.executescript(_SCHEMA)
-            self._last = _Row(*self._db.execute("SELECT * FROM actions ORDER BY seq DESC LIMIT 1").fetchone())
+    def __init__(self, path: Path | str, read_only: bool = False) -> None:
+        self.db = Database(Path(path), read_only)
+        self.bestiary = Bestiary(self.db)
 
     def close(self) -> None:
-        self._db.close()
+        self.db.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        before = self._last
+        try:
+            with self.db.transaction():
+                yield
+        except BaseException:
+            self._last = before
+            raise
 
     def has_applied(self, command_id: str) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM actions WHERE command_id = ?", (command_id,)).fetchone())
+        return bool(self.db.one("SELECT 1 FROM actions WHERE command_id = ?", command_id))
 
     def undo_label(self) -> str | None:
-        return self._row(self._last.head).label if self._last.head else None
+        return self._action(self._last.head).label if self._last.head else None
 
     def redo_label(self) -> str | None:
-        return self._row(self._row(self._last.open_undo).parent).label if self._last.open_undo else None
+        return self._action(self._action(self._last.open_undo).parent).label if self._last.open_undo else None
 
     def append(self, events: list[Event], label: str, command_id: str | None, state: State) -> None:
-        seq, parent = self._last.seq + 1, self._row(self._last.head)
-        stored = json.dumps([{"event": type(event).__name__, **event.model_dump(mode="json")} for event in events])
-        row = _Row(seq, parent.seq, seq, 0, parent.depth + 1, label, stored, command_id)
-        self._write(row, None if row.depth % _SNAPSHOT_EVERY else state)
+        seq, parent = self._last.seq + 1, self._action(self._last.head)
+        with self.transaction():
+            self._write(Action(seq, parent.seq, seq, 0, parent.depth + 1, label, encode(events), command_id))
+            snapshots.take_if_due(self.db, self._last, state)
 
     def undo(self, command_id: str | None) -> State:
         if not self._last.head:
             raise RuleError("There is nothing to undo.")
-        return self._move_head(self._row(self._last.head).parent, self._last.seq + 1, "Undo", command_id)
+        return self._move_head(self._action(self._last.head).parent, self._last.seq + 1, "Undo", command_id)
 
     def redo(self, command_id: str | None) -> State:
         if not self._last.open_undo:
             raise RuleError("There is nothing to redo.")
-        undo = self._row(self._last.open_undo)
-        return self._move_head(undo.parent, self._row(undo.seq - 1).open_undo, "Redo", command_id)
+        undo = self._action(self._last.open_undo)
+        return self._move_head(undo.parent, self._action(undo.seq - 1).open_undo, "Redo", command_id)
 
     def replay(self, use_snapshots: bool = True) -> State:
-        with self._explaining("read"):
-            return self._state_at(self._last.head, use_snapshots)
+        state, missing = snapshots.state_after(self.db, self._last.head, use_snapshots)
+        if use_snapshots and not self.db.read_only:
+            # A full disk should make the next start slow, not this one fail.
+            with suppress(UnavailableError):
+                snapshots.replace_all(self.db, missing)
+        return state
 
     def log(self) -> list[Line]:
-        """From the start of the latest fight, oldest first. What was undone is not in it."""
-        lines: list[Line] = []
-        seq = self._last.head
-        for _ in range(_ACTIONS_IN_THE_LOG):
-            row = self._row(seq)
-            events = json.loads(row.events)
-            lines += [Line(**each["line"]) for each in reversed(events) if each["event"] == Told.__name__]
-            if not seq or any(each["event"] == TallyBegun.__name__ for each in events):
-                break
-            seq = row.parent
-        return lines[::-1]
+        return fight_log(self.db, self._last.head)
 
-    def keep_monsters(self, monsters: Sequence[Monster]) -> str:
-        """They are too large for the state, which holds only the digest that is returned."""
-        rows = {monster.name.casefold(): monster.model_dump_json() for monster in monsters}
-        digest = hashlib.sha256("".join(rows.values()).encode()).hexdigest()[:16]
-        with self._explaining("write to"), self._db:
-            self._db.executemany(
-                "INSERT OR IGNORE INTO monsters VALUES (?, ?, ?)", ((digest, *row) for row in rows.items())
-            )
-        return digest
+    def spread(self) -> Spread:
+        """What the camera remembers is kept beside the history, where undo does not reach."""
+        row = self.db.one("SELECT text FROM notes WHERE name = 'spread'")
+        with self.db.decoding():
+            return Spread.model_validate_json(row[0]) if row else Spread()
 
-    def monster(self, digests: Iterable[str], name: str) -> Monster | None:
-        """Of two with one name, the one imported last."""
-        for digest in reversed(list(digests)):
-            query = "SELECT stat_block FROM monsters WHERE digest = ? AND key = ?"
-            if row := self._db.execute(query, (digest, name.casefold())).fetchone():
-                return Monster.model_validate_json(row[0])
-        return None
+    def keep_spread(self, spread: Spread) -> None:
+        self.db.write("INSERT OR REPLACE INTO notes VALUES ('spread', ?)", [(spread.model_dump_json(),)])
 
-    def monster_types(self, digests: Iterable[str]) -> dict[str, str | None]:
-        """Each monster's type, by its name."""
-        columns = "json_extract(stat_block, '$.name'), json_extract(stat_block, '$.type')"
-        query = f"SELECT {columns} FROM monsters WHERE digest = ?"
-        return dict(sorted(dict(row for digest in digests for row in self._db.execute(query, (digest,))).items()))
+    @cached_property
+    def _last(self) -> Action:
+        return last_action(self.db)
 
-    def note(self, name: str) -> str | None:
-        """Notes are kept beside the history, where undo does not reach."""
-        row = self._db.execute("SELECT text FROM notes WHERE name = ?", (name,)).fetchone()
-        return str(row[0]) if row else None
-
-    def keep_note(self, name: str, text: str) -> None:
-        with self._explaining("write to"), self._db:
-            self._db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, text))
+    def _action(self, seq: int) -> Action:
+        return action(self.db, seq)
 
     def _move_head(self, head: int, open_undo: int, label: str, command_id: str | None) -> State:
-        state = self._state_at(head, use_snapshots=True)
-        self._write(_Row(self._last.seq + 1, self._last.head, head, open_undo, 0, label, "[]", command_id))
+        state, missing = snapshots.state_after(self.db, head)
+        with self.transaction():
+            self._write(Action(self._last.seq + 1, self._last.head, head, open_undo, 0, label, "[]", command_id))
+            snapshots.replace_all(self.db, missing)
         return state
 
-    def _write(self, row: _Row, snapshot: State | None = None) -> None:
-        with self._explaining("write to"), self._db:
-            self._db.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-            if snapshot:
-                values = (row.seq, _state_shape(), snapshot.model_dump_json())
-                self._db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", values)
+    def _write(self, row: Action) -> None:
+        self.db.write("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [row])
         self._last = row
-
-    def _row(self, seq: int) -> _Row:
-        return _Row(*self._db.execute("SELECT * FROM actions WHERE seq = ?", (seq,)).fetchone())
-
-    def _state_at(self, seq: int, use_snapshots: bool) -> State:
-        state, rows = State(), []
-        while seq:
-            query = "SELECT state FROM snapshots WHERE seq = ? AND shape = ?"
-            if use_snapshots and (snapshot := self._db.execute(query, (seq, _state_shape())).fetchone()):
-                state = State.model_validate_json(snapshot[0])
-                break
-            rows.append(self._row(seq))
-            seq = rows[-1].parent
-        for row in reversed(rows):
-            for stored in json.loads(row.events):
-                if stored["event"] not in EVENTS:
-                    raise UnavailableError(f"{self._path} was written by a newer Ace High: upgrade to open it.")
-                EVENTS[stored["event"]].model_validate(stored).apply(state)
-        return state
-
-    @contextmanager
-    def _explaining(self, verb: str) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            advice = "check the disk and the file, or choose another --data folder"
-            raise UnavailableError(f"Could not {verb} {self._path} ({error}): {advice}.") from error
-
-
-@cache
-def _state_shape() -> str:
-    """Snapshots are disposable: one of another shape is passed over."""
-    return hashlib.sha256(json.dumps(State.model_json_schema()).encode()).hexdigest()[:16]

@@ -2,11 +2,11 @@
 
 import threading
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from acehigh_game import rules
 from acehigh_game.errors import NotAllowedError, RuleError, UnavailableError
@@ -20,7 +20,11 @@ from acehigh_game.rules.preparation import Import
 from acehigh_game.sighting import Look
 from acehigh_game.spread import Spread
 from acehigh_game.state import State
+from acehigh_game.storage.database import DamagedError
 from acehigh_game.views import GM, Audience, Moment, View, view
+
+if TYPE_CHECKING:
+    from acehigh_game.storage.campaigns import Campaigns
 
 Clock = Callable[[], float]
 """Seconds that never go backwards."""
@@ -32,70 +36,101 @@ class _Call:
     at_s: float
 
 
+@dataclass(frozen=True)
+class _Saved:
+    """What the journal holds. It is swapped whole after a commit, so a failure leaves nothing half applied."""
+
+    state: State
+    spread: Spread
+    undo: str | None
+    redo: str | None
+
+
 class Table:
     def __init__(self, journal: Journal, clock: Clock = time.monotonic) -> None:
         self.clock = clock
         self.version = 0
         self.has_looked = False
-        self._journal = journal
+        self.campaigns: Campaigns | None = None
+        """The data folder's campaigns, if the table was opened from one."""
         self._changed = threading.Condition()
-        self._state = journal.replay()
-        self._saved_spread = journal.note("spread") or "{}"
-        self._spread = Spread.model_validate_json(self._saved_spread)
-        self._call: _Call | None = None
-        self._turn_began: _Call | None = None
         self._devices: dict[str, Mapping[str, Any]] = {}
+        self._journal = journal
+        self.play_from(journal)
+
+    def play_from(self, journal: Journal) -> None:
+        """Every screen follows, and the journal before is closed. If this one cannot be read, nothing changes."""
+        state, spread = journal.replay(), journal.spread()
+        spread.follow(state, [])
+        saved = _Saved(state, spread, journal.undo_label(), journal.redo_label())
         with self._changed:
-            self._publish([])
+            if journal is not self._journal:
+                self._journal.close()
+            self._journal, self._saved = journal, saved
+            self._call: _Call | None = None
+            self._turn_began: _Call | None = None
+            self._looks_afresh = self.has_looked
+            self._devices.pop("campaign", None)
+            self._publish()
 
     def submit(self, command: Command, sender: Audience = GM, at_s: float | None = None) -> str:
         """Carry out a command that was made at `at_s`. Returns a note for the sender, which is usually empty."""
         at_s = self.clock() if at_s is None else at_s
-        with self._changed:
-            if not sender.gm and (sender.seat is None or command.own_seat(self._state) != sender.seat):
+        with self._using_the_journal() as journal:
+            state = self._saved.state
+            if not sender.gm and (sender.seat is None or command.own_seat(state) != sender.seat):
                 raise NotAllowedError("A seat acts only for itself: ask the GM to do that.")
-            if command.id and self._journal.has_applied(command.id):
+            if command.id and journal.has_applied(command.id):
                 return ""
-            if command.turn not in (None, self._state.turn):
+            if command.turn not in (None, state.turn):
                 if command.quiet_when_stale:
                     return ""
                 raise RuleError("The turn has moved on: look at the screen, and try again.")
             if isinstance(command, Undo | Redo):
-                step = self._journal.undo if isinstance(command, Undo) else self._journal.redo
-                self._state = step(command.id)
-                self._publish([])
+                with journal.transaction():
+                    step = journal.undo if isinstance(command, Undo) else journal.redo
+                    saved = self._save(step(command.id), self._draft_spread(), [])
+                self._show(saved)
                 return ""
-            return self._play(command, at_s)
+            return self._play(lambda: command, at_s, self._draft_spread())
 
     def look(self, look: Look) -> None:
-        with self._changed:
+        """A look that cannot be saved is dropped, with a notice. Its cards are all in the next one."""
+        with suppress(UnavailableError), self._using_the_journal():
             self.has_looked = True
-            overtook = self._spread.update(look, self._state)
-            # Saved first, so that no id in the journal can be given out again after a crash.
-            self._save_spread()
-            self._play(Glance(overtook=tuple(overtook)), self.clock())
+            self._looks_afresh |= look.first
+            spread = self._draft_spread()
+            overtook = spread.update(replace(look, first=self._looks_afresh), self._saved.state)
+            self._play(lambda: Glance(overtook=tuple(overtook)), self.clock(), spread)
+            self._looks_afresh = False
 
     def take_in(self, title: str, contents: Contents) -> None:
         """Imports all that a file held, as one action, or none of it."""
-        with self._changed:
-            digest = self._journal.keep_monsters(contents.monsters) if contents.monsters else None
-            self._play(
-                Import(title=title, digest=digest, party=contents.party, settings=contents.settings), self.clock()
-            )
+
+        def keep_monsters() -> Import:
+            digest = self._journal.bestiary.keep(contents.monsters) if contents.monsters else None
+            return Import(title=title, digest=digest, party=contents.party, settings=contents.settings)
+
+        with self._using_the_journal():
+            self._play(keep_monsters, self.clock(), self._draft_spread())
 
     def monster_types(self) -> dict[str, str | None]:
-        with self._changed:
-            return self._journal.monster_types(self._state.imports)
+        with self._using_the_journal() as journal:
+            return journal.bestiary.types(self._saved.state.imports)
 
     def log(self, audience: Audience) -> list[Line]:
-        with self._changed:
-            return [line for line in self._journal.log() if audience.gm or not line.secret]
+        with self._using_the_journal() as journal:
+            return [line for line in journal.log() if audience.gm or not line.secret]
 
-    def report(self, device: str, status: Mapping[str, Any]) -> None:
+    def report(self, device: str, status: Mapping[str, Any] | None) -> None:
+        """None takes a report back."""
         with self._changed:
             if self._devices.get(device) != status:
-                self._devices[device] = status
-                self._publish([])
+                if status is None:
+                    del self._devices[device]
+                else:
+                    self._devices[device] = status
+                self._publish()
 
     def moment(self) -> Moment:
         """Never waits for the writer: what was published is not changed again."""
@@ -113,47 +148,72 @@ class Table:
         with self._changed:
             self._journal.close()
 
-    def _play(self, command: Command, at_s: float) -> str:
-        draft = State.model_validate(self._state.model_dump())
-        find_monster = partial(self._journal.monster, self._state.imports)
+    @contextmanager
+    def _using_the_journal(self) -> Iterator[Journal]:
+        """A failure is also a notice on the console, since a button or a camera has nobody to tell."""
+        try:
+            with self._changed:
+                journal = self._journal
+                try:
+                    yield journal
+                except UnavailableError as fault:
+                    self.report("campaign", {"message": str(fault), "fault": True})
+                    raise
+        except DamagedError as damage:
+            message = self.campaigns.give_up_on(journal, damage) if self.campaigns else str(damage)
+            raise UnavailableError(message) from damage
+
+    def _play(self, make_command: Callable[[], Command], at_s: float, spread: Spread) -> str:
+        """The command is made inside the transaction, so that what is stored for it is dropped if it is refused."""
+        before = self._saved.state
+        draft = State.model_validate(before.model_dump())
+        find_monster = partial(self._journal.bestiary.find, before.imports)
         since_call_ms, turn_ms = _since(self._call, at_s), _since(self._turn_began, at_s)
-        play = Play(draft, self._state, since_call_ms, turn_ms, self._spread.sightings, find_monster)
-        rules.decide(command, play)
-        if play.events:
-            self._journal.append(play.events, play.label, command.id, draft)
-            if draft.turn != self._state.turn:
-                self._turn_began = _Call(draft.turn, self.clock())
-            self._state = draft
-            if play.opens_window:
-                self._call = _Call(draft.turn, self.clock())
-        if play.events or isinstance(command, Glance):
-            self._publish(play.dismissed)
+        play = Play(draft, before, since_call_ms, turn_ms, spread.sightings, find_monster)
+        with self._journal.transaction():
+            command = make_command()
+            rules.decide(command, play)
+            if play.events:
+                self._journal.append(play.events, play.label, command.id, draft)
+            elif not isinstance(command, Glance):
+                return play.note
+            saved = self._save(draft if play.events else before, spread, play.dismissed)
+        if play.events and draft.turn != before.turn:
+            self._turn_began = _Call(draft.turn, self.clock())
+        if play.events and play.opens_window:
+            self._call = _Call(draft.turn, self.clock())
+        self._show(saved)
         return play.note
 
-    def _publish(self, dismissed: list[int]) -> None:
-        if self._call and self._call.turn != self._state.turn:
+    def _draft_spread(self) -> Spread:
+        return Spread.model_validate(self._saved.spread.model_dump())
+
+    def _save(self, state: State, spread: Spread, dismissed: list[int]) -> _Saved:
+        """The camera's memory goes in the same transaction as the action, so a kill cannot part them."""
+        spread.follow(state, dismissed)
+        if spread.sightings and spread != self._saved.spread:
+            self._journal.keep_spread(spread)
+        return _Saved(state, spread, self._journal.undo_label(), self._journal.redo_label())
+
+    def _show(self, saved: _Saved) -> None:
+        if saved.state is not self._saved.state:
+            # The disk has taken an action, so whatever was wrong with it is over.
+            self._devices.pop("campaign", None)
+        self._saved = saved
+        self._publish()
+
+    def _publish(self) -> None:
+        saved = self._saved
+        if self._call and self._call.turn != saved.state.turn:
             self._call = None
-        if self._turn_began and self._turn_began.turn != self._state.turn:
+        if self._turn_began and self._turn_began.turn != saved.state.turn:
             self._turn_began = None
-        self._spread.follow(self._state, dismissed)
         moment = Moment(
-            self._state,
-            [sighting.model_copy() for sighting in self._spread.sightings],
-            undo=self._journal.undo_label(),
-            redo=self._journal.redo_label(),
-            devices=dict(self._devices),
+            saved.state, saved.spread.sightings, undo=saved.undo, redo=saved.redo, devices=dict(self._devices)
         )
         self._published = moment, self._call
         self.version += 1
         self._changed.notify_all()
-        # The command is already safe, so a disk that fails now must not make it look refused.
-        with suppress(UnavailableError):
-            self._save_spread()
-
-    def _save_spread(self) -> None:
-        if self._spread.sightings and (text := self._spread.model_dump_json()) != self._saved_spread:
-            self._journal.keep_note("spread", text)
-            self._saved_spread = text
 
 
 def _since(call: _Call | None, at_s: float) -> int | None:

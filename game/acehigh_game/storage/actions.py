@@ -1,0 +1,57 @@
+"""The journal's rows, and the stored form of their events."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from acehigh_game.rules import EVENTS
+from acehigh_game.rules.base import Event
+from acehigh_game.storage.database import DamagedError, Database, NewerError
+
+
+class Action(NamedTuple):
+    seq: int
+    parent: int
+    head: int
+    open_undo: int
+    """The undo that Redo would reverse, or 0."""
+    depth: int
+    label: str
+    events: str
+    command_id: str | None
+
+
+def last_action(db: Database) -> Action:
+    return action(db, db.one("SELECT max(seq) FROM actions")[0])
+
+
+def action(db: Database, seq: int) -> Action:
+    row = db.one("SELECT * FROM actions WHERE seq = ?", seq)
+    if row is None:
+        raise DamagedError(db.path, f"action {seq} is missing")
+    with db.decoding():
+        found = Action(*row)
+        if not (0 <= found.parent < max(seq, 1) and found.depth >= 0 and isinstance(found.label, str)):
+            raise DamagedError(db.path, f"action {seq} is out of place")
+    return found
+
+
+def back_from(db: Database, seq: int) -> Iterator[Action]:
+    """This action, and each that led to it."""
+    while seq:
+        found = action(db, seq)
+        yield found
+        seq = found.parent
+
+
+def encode(events: Sequence[Event]) -> str:
+    stored = [{"event": type(event).__name__, **event.model_dump(mode="json")} for event in events]
+    return json.dumps(stored, separators=(",", ":"))
+
+
+def decode(db: Database, events: str) -> list[Event]:
+    with db.decoding():
+        stored = json.loads(events)
+        if any(each["event"] not in EVENTS for each in stored):
+            raise NewerError(db.path)
+        return [EVENTS[each["event"]].model_validate(each) for each in stored]

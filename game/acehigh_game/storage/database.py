@@ -1,0 +1,174 @@
+"""One campaign's SQLite file: its format, its transactions, and its failures in plain words."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from acehigh_game.errors import UnavailableError
+from acehigh_game.files import drafting
+
+FORMAT_VERSION = 1
+IN_MEMORY = Path(":memory:")
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE actions (
+    seq INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL,
+    head INTEGER NOT NULL,
+    open_undo INTEGER NOT NULL,
+    depth INTEGER NOT NULL,
+    label TEXT NOT NULL,
+    events TEXT NOT NULL,
+    command_id TEXT UNIQUE
+);
+INSERT INTO actions VALUES (0, 0, 0, 0, 0, '', '[]', NULL);
+CREATE TABLE snapshots (seq INTEGER PRIMARY KEY, shape TEXT NOT NULL, state TEXT NOT NULL);
+CREATE TABLE monsters (digest TEXT, key TEXT, stat_block TEXT NOT NULL, PRIMARY KEY (digest, key));
+CREATE TABLE notes (name TEXT PRIMARY KEY, text TEXT NOT NULL);
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+_DISK_FAULTS = {
+    sqlite3.SQLITE_FULL: "the disk is full): free some space",
+    sqlite3.SQLITE_READONLY: "it is read-only): make the file and its disk writable",
+    sqlite3.SQLITE_IOERR: "the disk is full, read-only or failing): check the disk",
+}
+# Our queries are fixed, so a plain SQL error means that a table or its JSON is not what we wrote.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class DamagedError(UnavailableError):
+    def __init__(self, path: Path, cause: object) -> None:
+        self.cause = str(cause).partition("\n")[0][:100]
+        super().__init__(f"{path} is damaged ({self.cause}).")
+
+
+class NewerError(UnavailableError):
+    def __init__(self, subject: object) -> None:
+        super().__init__(f"{subject} was written by a newer Ace High: upgrade to open it.")
+
+
+def write_ahead_log(path: Path) -> Path:
+    return path.with_name(path.name + "-wal")
+
+
+class Database:
+    """A missing file is made, unless `read_only`. A reader never holds up the writer."""
+
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        self.path, self.read_only = path, read_only
+        self._in_transaction = self._is_stuck = False
+        with self._explaining("open"):
+            if not (read_only or path == IN_MEMORY or path.exists()):
+                with drafting(path) as draft, closing(_connect(draft)) as new:
+                    new.executescript(_SCHEMA)
+            if path != IN_MEMORY:
+                self._require_our_format()
+            self._connection = self._open()
+            if path == IN_MEMORY:
+                self._connection.executescript(_SCHEMA)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def one(self, query: str, *values: object) -> Any:
+        with self._explaining("read"):
+            return next(iter(self._connection.execute(query, values).fetchall()), None)
+
+    def rows(self, query: str, *values: object) -> Iterator[Any]:
+        with self._explaining("read"):
+            yield from self._connection.execute(query, values)
+
+    def write(self, statement: str, rows: Iterable[Sequence[object]] = ((),)) -> None:
+        with self.transaction(), self._explaining("write to"):
+            self._connection.executemany(statement, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All that is written inside is kept, or none of it, and all that is read is of one moment. They may nest."""
+        if self._in_transaction:
+            yield
+            return
+        with self._explaining("write to"):
+            if self._is_stuck:
+                stuck, self._connection, self._is_stuck = self._connection, self._open(), False
+                stuck.close()
+            self._connection.execute("BEGIN")
+        self._in_transaction = True
+        try:
+            yield
+            with self._explaining("write to"):
+                self._connection.commit()
+        finally:
+            self._in_transaction = False
+            with self._explaining("write to"):
+                self._connection.rollback()
+
+    def copy_to(self, target: Path) -> None:
+        with drafting(target) as draft, self._explaining("copy"):
+            self._connection.execute("VACUUM INTO ?", (str(draft.absolute()),))
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Whatever goes wrong in making sense of a stored row is damage."""
+        try:
+            yield
+        except UnavailableError:
+            raise
+        except Exception as error:
+            raise DamagedError(self.path, f"a record cannot be read: {error}") from error
+
+    def _require_our_format(self) -> None:
+        """Only a reader looks first, since a writer would fold the write-ahead log into a file that is not ours."""
+        if self.path.stat().st_size < 512:
+            raise DamagedError(self.path, "it is empty")
+        with closing(_connect(self.path, read_only=True)) as reader:
+            version = reader.execute("PRAGMA user_version").fetchone()[0]
+            if version > FORMAT_VERSION:
+                raise NewerError(self.path)
+            if version < 1:
+                raise DamagedError(self.path, "it is not a campaign")
+
+    def _open(self) -> sqlite3.Connection:
+        connection = _connect(self.path, self.read_only)
+        if not self.read_only:
+            connection.execute("PRAGMA journal_mode = WAL")
+        return connection
+
+    @contextmanager
+    def _explaining(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except UnicodeDecodeError as error:
+            raise DamagedError(self.path, "its list of tables cannot be read") from error
+        except OSError as error:
+            raise UnavailableError(f"Could not {verb} {self.path} ({error.strerror}): check the folder.") from error
+        except sqlite3.Error as error:
+            # Python gives no code for text that it cannot decode.
+            unknown = sqlite3.SQLITE_CORRUPT if isinstance(error, sqlite3.OperationalError) else 0
+            code = getattr(error, "sqlite_errorcode", unknown) & 0xFF
+            if code in _DAMAGE:
+                raise DamagedError(self.path, error) from error
+            # A connection that found its file read-only stays so, whatever becomes of the file.
+            self._is_stuck |= code == sqlite3.SQLITE_READONLY
+            fault = _DISK_FAULTS.get(code, f"{error}): check the disk and the file")
+            raise UnavailableError(
+                f"Could not {verb} {self.path} ({fault}, and try again. Nothing was changed."
+            ) from error
+
+
+def _connect(path: Path, read_only: bool = False) -> sqlite3.Connection:
+    address = "file::memory:" if path == IN_MEMORY else f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}"
+    if read_only and not os.access(path.parent, os.W_OK) and not write_ahead_log(path).exists():
+        # A failing card turns read-only, which is just when an export is wanted.
+        address += "&immutable=1"
+    connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+    except BaseException:
+        connection.close()
+        raise
+    return connection

@@ -1,0 +1,171 @@
+"""A campaign as one file: a zip of a manifest, a JSON line for each row, and the taught decks."""
+
+import io
+import json
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import IO, Annotated, Any, Literal
+from urllib.parse import unquote
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from acehigh_game.errors import MalformedError, TooLargeError, UnavailableError
+from acehigh_game.journal import Journal
+from acehigh_game.storage import decks
+from acehigh_game.storage.checks import check_every_record, check_pages
+from acehigh_game.storage.database import DamagedError, NewerError
+from acehigh_game.storage.folder import DataFolder, plain_name
+
+FORMAT_VERSION = 1
+SUFFIX = ".acehigh"
+MAX_UNPACKED_MB = 256
+_MAX_RECORD_MB = 32
+_MAX_FILES = 20_000
+_NOT_AN_EXPORT = "That file is not an Ace High export, or is cut short: choose one that Export made."
+
+_Number = Annotated[int, Field(ge=0, lt=2**62)]
+_ROWS: dict[str, TypeAdapter[Any]] = {
+    "actions": TypeAdapter(tuple[_Number, _Number, _Number, _Number, _Number, str, str, str | None]),
+    "monsters": TypeAdapter(tuple[str, str, str]),
+    "notes": TypeAdapter(tuple[str, str]),
+}
+
+
+class _Header(BaseModel):
+    format: Literal["acehigh-campaign"]
+    version: int = Field(ge=1)
+
+
+class _Manifest(_Header):
+    name: str
+    rows: dict[str, int]
+    lessons: int
+    deck_in_use: str | None = Field(max_length=40)
+
+
+def export(folder: DataFolder, name: str) -> bytes:
+    """Safe while the campaign is being played. It is made in memory, so a full disk does not prevent it."""
+    if not folder.path(name).exists():
+        raise UnavailableError(f"There is no campaign at {folder.path(name)}: check --data, or bring back its backup.")
+    packed = io.BytesIO()
+    with closing(Journal(folder.path(name), read_only=True)) as journal, ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        with journal.transaction():
+            check_pages(journal)
+            rows = {table: _pack(journal, table, archive) for table in _ROWS}
+        lessons = dict(decks.lesson_files(folder.root))
+        for file, data in lessons.items():
+            archive.writestr(file, data)
+        manifest = _Manifest(
+            format="acehigh-campaign",
+            version=FORMAT_VERSION,
+            name=name,
+            rows=rows,
+            lessons=len(lessons),
+            deck_in_use=decks.deck_in_use(folder.root),
+        )
+        archive.writestr("manifest.json", manifest.model_dump_json(indent=2))
+        _require_a_fair_size(archive)
+    return packed.getvalue()
+
+
+def restore(folder: DataFolder, file: IO[bytes]) -> str:
+    """Nothing is kept until all of it has been checked. Returns the campaign's name here."""
+    with folder.scratch_file() as scratch:
+        with _refusing_damage(), _open(file) as archive:
+            manifest = _read_manifest(archive)
+            name, taught = plain_name(manifest.name), _read_decks(archive, manifest)
+            _unpack(archive, manifest, scratch)
+        decks.add_decks(folder.root, taught, manifest.deck_in_use)
+        return folder.adopt(scratch, name)
+
+
+def _pack(journal: Journal, table: str, archive: ZipFile) -> int:
+    rows = 0
+    with archive.open(f"{table}.jsonl", "w") as lines, journal.db.decoding():
+        for row in journal.db.rows(f"SELECT * FROM {table}"):
+            lines.write(json.dumps(row).encode() + b"\n")
+            rows += 1
+    return rows
+
+
+def _open(file: IO[bytes]) -> ZipFile:
+    try:
+        return ZipFile(file)
+    except BadZipFile:
+        raise MalformedError(_NOT_AN_EXPORT) from None
+
+
+def _require_a_fair_size(archive: ZipFile) -> None:
+    members = archive.infolist()
+    if len(members) > _MAX_FILES or sum(each.file_size for each in members) > MAX_UNPACKED_MB * 2**20:
+        limit = f"{MAX_UNPACKED_MB} MB and {_MAX_FILES:,} files"
+        raise TooLargeError(f"An export unpacks to at most {limit}, and this is larger: copy the data folder instead.")
+
+
+def _read_manifest(archive: ZipFile) -> _Manifest:
+    _require_a_fair_size(archive)
+    # Python does not bound what the other methods unpack to.
+    is_plain = all(each.compress_type in (ZIP_STORED, ZIP_DEFLATED) for each in archive.infolist())
+    if not is_plain or "manifest.json" not in archive.namelist():
+        raise MalformedError(_NOT_AN_EXPORT)
+    text = _read(archive, "manifest.json")
+    try:
+        header = _Header.model_validate_json(text)
+    except ValidationError:
+        raise MalformedError(_NOT_AN_EXPORT) from None
+    if header.version > FORMAT_VERSION:
+        raise NewerError("The export")
+    return _Manifest.model_validate_json(text)
+
+
+def _read(archive: ZipFile, name: str) -> bytes:
+    with archive.open(name) as member:
+        return _within_bounds(member.read(_MAX_RECORD_MB * 2**20))
+
+
+def _within_bounds(record: bytes) -> bytes:
+    if len(record) >= _MAX_RECORD_MB * 2**20:
+        raise TooLargeError(f"That export has a record of over {_MAX_RECORD_MB} MB: choose another copy.")
+    return record
+
+
+def _read_decks(archive: ZipFile, manifest: _Manifest) -> dict[str, dict[str, bytes]]:
+    found: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for match in filter(None, map(decks.LESSON_FILE.fullmatch, archive.namelist())):
+        decks.check_lesson(data := _read(archive, match[0]))
+        found[plain_name(unquote(match[1]))][match[2]] = data
+    if sum(map(len, found.values())) != manifest.lessons:
+        raise BadZipFile("a taught lesson is missing")
+    return found
+
+
+def _unpack(archive: ZipFile, manifest: _Manifest, path: Path) -> None:
+    with closing(Journal(path)) as journal, journal.db.transaction():
+        for table, shape in _ROWS.items():
+            marks = ", ".join("?" for _ in journal.db.rows(f"PRAGMA table_info({table})"))
+            with archive.open(f"{table}.jsonl") as member:
+                lines = iter(partial(member.readline, _MAX_RECORD_MB * 2**20), b"")
+                rows = (shape.validate_json(_within_bounds(line)) for line in lines)
+                journal.db.write(f"INSERT OR REPLACE INTO {table} VALUES ({marks})", rows)
+            if journal.db.one(f"SELECT count(*) FROM {table}")[0] != manifest.rows[table]:
+                raise BadZipFile(f"some {table} are missing")
+        check_every_record(journal)
+    # Leaving WAL mode fails aloud if the disk is too full for the log to be folded in, which closing does not.
+    with closing(Journal(path)) as journal:
+        journal.db.one("PRAGMA journal_mode = DELETE")
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except NewerError:
+        raise MalformedError(str(NewerError("That export"))) from None
+    except (DamagedError, BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError) as error:
+        cause = error.cause if isinstance(error, DamagedError) else str(error).partition("\n")[0][:100]
+        raise MalformedError(f"That export is damaged ({cause}): choose another copy. Nothing was changed.") from error

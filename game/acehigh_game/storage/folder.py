@@ -1,0 +1,123 @@
+"""The campaigns in a data folder. A campaign's name is its file's name, so there is no list that could be lost."""
+
+import re
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, count
+from pathlib import Path
+from urllib.parse import unquote
+
+from filelock import FileLock
+
+from acehigh_game.errors import MalformedError, RuleError
+from acehigh_game.files import move, write_whole, writing_to
+from acehigh_game.storage.backups import backups_folder
+from acehigh_game.storage.database import Database, write_ahead_log
+
+FIRST = "First campaign"
+_LONGEST_NAME = 40
+_NOT_IN_FILE_NAMES = re.compile(r'[%./\\:*?"<>|]')
+
+
+def plain_name(text: str) -> str:
+    name = " ".join(text.split())
+    if not name.isprintable() or not 0 < len(name) <= _LONGEST_NAME:
+        raise MalformedError(f"A campaign's name has 1 to {_LONGEST_NAME} letters: choose another.")
+    return name
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    folded = {each.casefold() for each in taken}
+    numbered = (f"{name[: _LONGEST_NAME - 4].strip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in folded)
+
+
+class DataFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._others = root / "campaigns"
+        self._in_use = self._others / "in-use.txt"
+
+    def path(self, name: str) -> Path:
+        if name == FIRST:
+            return self.root / "campaign.db"
+        return self._others / (_NOT_IN_FILE_NAMES.sub(lambda found: f"%{ord(found[0]):02X}", name) + ".db")
+
+    def names(self) -> list[str]:
+        others = {unquote(path.stem) for path in self._others.glob("*.*")} - {FIRST}
+        return [name for name in (FIRST, *sorted(others, key=str.casefold)) if self._has(name)]
+
+    def in_use(self) -> str:
+        names = self.names()
+        with suppress(OSError, ValueError):
+            if (name := self._in_use.read_text("utf-8")) in names:
+                return name
+        return names[0] if names else FIRST
+
+    def use(self, name: str) -> None:
+        if name != self.in_use() or not self._in_use.exists():
+            write_whole(self._in_use, name.encode())
+
+    def require(self, name: str) -> None:
+        if name not in self.names():
+            raise RuleError(f'No campaign is called "{name[:_LONGEST_NAME]}": choose one from the list.')
+
+    def is_lost(self, name: str) -> bool:
+        """It was once here, but has no file now."""
+        return self._has(name) and not self.path(name).exists()
+
+    def create(self, name: str) -> str:
+        name = plain_name(name)
+        with self._naming():
+            if unused_name(name, self._taken(name)) != name:
+                raise RuleError(f'There is already a campaign called "{name}": choose another name.')
+            Database(self.path(name)).close()
+        return name
+
+    @contextmanager
+    def scratch_file(self) -> Iterator[Path]:
+        """On the campaigns' own disk, so that `adopt` can move it in one step."""
+        with writing_to(self.root):
+            self.root.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".restoring-", dir=self.root) as scratch:
+                yield Path(scratch) / "campaign.db"
+
+    def adopt(self, file: Path, name: str) -> str:
+        """Beside the others, never over one. Returns the name that it was given."""
+        with self._naming():
+            in_use = self.in_use() if self.names() else None
+            name = unused_name(name, self._taken(name))
+            if in_use:
+                # Or a name that sorts first would take over.
+                self.use(in_use)
+            move(file, self.path(name))
+        return name
+
+    def set_aside(self, name: str) -> None:
+        """Do this before closing the campaign: SQLite does not fold the log into a file that has moved."""
+        path = self.path(name)
+        parts = [each for each in (path, write_ahead_log(path), path.with_suffix(".db-shm")) if each.exists()]
+        if parts:
+            folders = (path.with_suffix(f".damaged-{number}") for number in count(1))
+            folder = next(each for each in folders if not each.exists())
+            with writing_to(folder):
+                folder.mkdir()
+                for part in parts:
+                    move(part, folder / part.name)
+
+    def _has(self, name: str) -> bool:
+        path = self.path(name)
+        traces = (path, write_ahead_log(path), backups_folder(path), path.with_suffix(".damaged-1"))
+        return any(each.exists() for each in traces)
+
+    def _taken(self, name: str) -> list[str]:
+        return self.names() if name == FIRST else [FIRST, *self.names()]
+
+    @contextmanager
+    def _naming(self) -> Iterator[None]:
+        """`acehigh restore` may run beside a server, and the two must not choose one name."""
+        with writing_to(self._others):
+            self._others.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._others / "lock"):
+                yield

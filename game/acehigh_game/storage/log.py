@@ -1,0 +1,24 @@
+"""The fight's log, read back from the journal."""
+
+import json
+from itertools import islice
+
+from acehigh_game.records import Line
+from acehigh_game.rules.base import Told
+from acehigh_game.rules.summary import TallyBegun
+from acehigh_game.storage.actions import back_from
+from acehigh_game.storage.database import Database
+
+_MOST_ACTIONS = 5000
+
+
+def fight_log(db: Database, head: int) -> list[Line]:
+    """From the start of the latest fight, oldest first. What was undone is not in it."""
+    lines: list[Line] = []
+    with db.decoding():
+        for action in islice(back_from(db, head), _MOST_ACTIONS):
+            events = json.loads(action.events)
+            lines += [Line(**each["line"]) for each in reversed(events) if each["event"] == Told.__name__]
+            if any(each["event"] == TallyBegun.__name__ for each in events):
+                break
+    return lines[::-1]

@@ -1,0 +1,57 @@
+"""Opens a data folder for play."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from acehigh_game.errors import UnavailableError
+from acehigh_game.storage.campaigns import Campaigns
+from acehigh_game.storage.folder import DataFolder
+from acehigh_game.table import Table
+
+BACKUP_EVERY_S = 300
+
+
+@contextmanager
+def open_table(data_folder: Path) -> Iterator[Table]:
+    """Takes the folder's lock, opens the campaign in use, and keeps it backed up until the block ends.
+
+    A campaign that cannot be opened gives a table that says why on the console and refuses every command.
+    """
+    with _sole_use_of(data_folder):
+        campaigns = Campaigns(DataFolder(data_folder))
+        stop = threading.Event()
+        keeper = threading.Thread(target=_keep_backed_up, args=(campaigns, stop), name="backups", daemon=True)
+        with closing(campaigns.table) as table:
+            keeper.start()
+            try:
+                yield table
+            finally:
+                stop.set()
+                keeper.join()
+
+
+def _keep_backed_up(campaigns: Campaigns, stop: threading.Event) -> None:
+    campaigns.back_up()
+    while not stop.wait(BACKUP_EVERY_S):
+        campaigns.back_up()
+    campaigns.back_up()
+
+
+@contextmanager
+def _sole_use_of(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / "lock", blocking=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise UnavailableError(f"Ace High is already running on {folder}: stop it, or choose another --data.") from None
+    except OSError as error:
+        raise UnavailableError(f"{folder} cannot be used ({error.strerror}): choose another --data folder.") from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,61 @@
+"""The state after any action. Snapshots make that quick, and are disposable: the events can always rebuild them."""
+
+import hashlib
+import json
+from contextlib import suppress
+from functools import cache
+
+from pydantic import ValidationError
+
+from acehigh_game.state import State
+from acehigh_game.storage import actions
+from acehigh_game.storage.actions import Action
+from acehigh_game.storage.database import Database
+
+_EVERY = 25
+_KEPT = 16
+
+Snapshot = tuple[int, str, str]
+
+
+def take_if_due(db: Database, action: Action, state: State) -> None:
+    if action.depth % _EVERY == 0:
+        db.write("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", [(action.seq, _shape(), state.model_dump_json())])
+        db.write(f"DELETE FROM snapshots WHERE seq NOT IN (SELECT seq FROM snapshots ORDER BY seq DESC LIMIT {_KEPT})")
+
+
+def replace_all(db: Database, snapshots: list[Snapshot]) -> None:
+    if snapshots:
+        with db.transaction():
+            db.write("DELETE FROM snapshots")
+            db.write("INSERT INTO snapshots VALUES (?, ?, ?)", snapshots)
+
+
+def state_after(db: Database, seq: int, use_snapshots: bool = True) -> tuple[State, list[Snapshot]]:
+    """With the snapshots that were missing on the way, so that a long replay need happen only once."""
+    state, to_apply, missing = State(), [], []
+    for action in actions.back_from(db, seq):
+        if use_snapshots and action.depth % _EVERY == 0 and (snapshot := _read(db, action.seq)):
+            state = snapshot
+            break
+        to_apply.append(action)
+    for to_come, action in reversed(list(enumerate(to_apply))):
+        with db.decoding():
+            for event in actions.decode(db, action.events):
+                event.apply(state)
+        if action.depth % _EVERY == 0 and to_come < _EVERY * _KEPT:
+            missing.append((action.seq, _shape(), state.model_dump_json()))
+    return state, missing
+
+
+def _read(db: Database, seq: int) -> State | None:
+    if row := db.one("SELECT CAST(state AS BLOB) FROM snapshots WHERE seq = ? AND shape = ?", seq, _shape()):
+        with suppress(ValidationError):
+            return State.model_validate_json(row[0])
+    return None
+
+
+@cache
+def _shape() -> str:
+    """A snapshot from a release whose state had another shape is passed over."""
+    return hashlib.sha256(json.dumps(State.model_json_schema()).encode()).hexdigest()[:16]
