@@ -2,12 +2,9 @@ from playwright.sync_api import expect
 
 from acehigh_vision.annotate import as_jpeg
 from tests.browser.chromium import TV
+from tests.browser.hands import tap
 from tests.running import Running
 from tests.vision.test_reader import row_of
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def names(display):

@@ -6,7 +6,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
 from acehigh_game import errors
-from acehigh_web import api, camera_routes, campaign_routes, kit_routes, openapi, pages, streams
+from acehigh_web import api, camera_routes, campaign_routes, kit_routes, openapi, pages, rule_routes, streams
 from acehigh_web.services import Services
 
 _STATUS = {
@@ -30,7 +30,7 @@ def create_app(services: Services) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = api.MAX_UPLOAD_MB * 2**20
     app.extensions["acehigh"] = services
     app.extensions["acehigh.streams"] = streams.StreamLimits()
-    for module in (pages, api, streams, camera_routes, campaign_routes, kit_routes, openapi):
+    for module in (pages, api, streams, camera_routes, campaign_routes, kit_routes, rule_routes, openapi):
         app.register_blueprint(module.blueprint)
     app.before_request(_refuse_other_sites)
     app.after_request(_add_safety_headers)

@@ -62,15 +62,15 @@ function withoutDoubleTaps(commandFor) {
 export const next = withoutDoubleTaps((view) => view.next_does);
 export const back = withoutDoubleTaps(() => "back");
 
-export function wireKeyboard() {
+export function wireKeyboard(moreKeys = {}) {
   const seats = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((seat) => [seat, playerButton(seat)]));
   const undo = () => send({ type: "undo" });
   const redo = () => send({ type: "redo" });
-  const keys = { " ": next, n: next, arrowright: next, b: back, arrowleft: back, z: undo, y: redo };
+  const keys = { " ": next, n: next, arrowright: next, b: back, arrowleft: back, z: undo, y: redo, ...moreKeys };
 
   document.addEventListener("keydown", (event) => {
     const typing = event.target.closest("input:not([type=file]), select, textarea, dialog[open]");
-    const pressesFocused = event.key === " " && event.target.closest("button, input");
+    const pressesFocused = event.key === " " && event.target.closest("button, input, summary");
     if (typing || pressesFocused || event.ctrlKey || event.metaKey || event.altKey) return;
     const act = seats[event.key]?.down ?? keys[event.key.toLowerCase()];
     if (!act) return;

@@ -1,15 +1,17 @@
 import { wireKeyboard } from "./buttons.js";
-import { blankFace, boldFace, lairFace, unsureFace } from "./cards.js";
+import { blankFace, boldFace, cardBack, lairFace, unsureFace } from "./cards.js";
 import { byId, h, redraw } from "./dom.js";
-import { headcount, joined, lineup } from "./lineup.js";
+import { effectLines } from "./effect.js";
+import { deathSaves, headcount, hitPoints, joined, lineup } from "./lineup.js";
 import { watch } from "./server.js";
 import { stage } from "./stage.js";
 
-const CARD_UNITS_BY_ROWS = [10.5, 6, 4, 3];
+const CARD_UNITS_BY_ROWS = [8.6, 4.8, 3.2, 2.4];
 let shownCards = null;
 
 function faces(each) {
   if (each.lair_rank) return lairFace(each.lair_rank);
+  if (!each.card && each.placed) return cardBack();
   if (!each.card) return each.hand.length ? unsureFace() : blankFace();
   const other = each.hand.find((card) => card !== each.card);
   const spare = (each.can_choose || other === null) && (other ? boldFace(other) : unsureFace());
@@ -18,7 +20,8 @@ function faces(each) {
 }
 
 function status(each, view) {
-  if (each.battle_ready) return "Ready +1";
+  if (each.battle_ready) return `Ready +${view.battle_ready_bonus}`;
+  if (each.holding) return "holding";
   if (each.interrupted) return "paused";
   if (each.acted) return "done";
   if (each.surprised) return "surprised";
@@ -28,25 +31,39 @@ function status(each, view) {
 
 function tile(each, view) {
   const landed = shownCards && each.card && !shownCards.has(each.id + each.card);
-  const health = each.health !== "unhurt" && each.health;
+  const health = each.health !== "unhurt" && joined([each.health, deathSaves(each)]);
   const company = each.with?.length && `+ ${each.with.join(", ")}`;
   return h(
     "li",
     { class: [each.side, each.acted && "acted", each.current && "current", landed && "landed"] },
     h("div", { class: "faces" }, faces(each)),
-    h("p", { class: "name" }, each.name),
-    h("p", { class: "note" }, joined([headcount(each), status(each, view), health, company])),
+    h("p", { class: ["name", each.name.length > 11 && "long"] }, each.name, star(each)),
+    h("p", { class: "note" }, joined([headcount(each), status(each, view), ...each.conditions, health, company])),
   );
 }
 
+const star = (each) => each.inspired && h("span", { class: "star", role: "img", "aria-label": "inspired" });
+
+const restingTile = (each) =>
+  h("li", {}, h("p", { class: "name" }, each.name, star(each)), h("p", { class: "note" }, joined([hitPoints(each), !each.standing && each.health, ...each.conditions])));
+
+function drawEffect(view) {
+  const wanted = view.prompts.slice(0, 4).map(({ text }) => h("li", { class: "wanted" }, text));
+  const list = byId("effect");
+  redraw(list, [view.effect, view.prompts], () => [effectLines(view), wanted]);
+  list.style.setProperty("--lines", Math.max(3, list.children.length));
+}
+
 function drawOrder(view) {
-  const shown = lineup(view).filter((each) => each.inRound);
+  const isIdle = view.phase === "idle";
+  const shown = lineup(view).filter((each) => (isIdle ? each.side === "player" && !each.away : each.inRound));
   const list = byId("order");
   const perRow = matchMedia("(orientation: portrait)").matches ? [4, 8, 15] : [8, 20, 36];
   const rows = 1 + perRow.filter((most) => shown.length > most).length;
   list.style.setProperty("--columns", Math.max(1, Math.ceil(shown.length / rows)));
   list.style.setProperty("--card-units", CARD_UNITS_BY_ROWS[rows - 1]);
-  redraw(list, [shown, view.up_next, view.phase], () => shown.map((each) => tile(each, view)));
+  list.hidden = Boolean(view.lore && !view.window);
+  redraw(list, [shown, view.up_next, view.phase], () => shown.map((each) => (isIdle ? restingTile(each) : tile(each, view))));
   shownCards = new Set(shown.map((each) => each.id + each.card));
 }
 
@@ -54,8 +71,9 @@ const drawDemo = byId("demo") ? (await import("./demo.js")).drawDemo : () => {};
 if ("gm" in document.body.dataset) wireKeyboard();
 
 watch("table", (view) => {
-  byId("round").textContent = view.round ? `Round ${view.round}` : "";
+  byId("round").textContent = view.round ? `Round ${view.round}` : view.day.clock;
   redraw(byId("stage"), view, () => stage(view));
+  drawEffect(view);
   drawOrder(view);
   drawDemo(view);
 });

@@ -43,3 +43,15 @@ export function toast(message) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (node.hidden = true), 2000 + 50 * message.length);
 }
+
+// Adds and removes only the children whose key came or went, so that typing in the others goes on undisturbed.
+export function keepInStep(node, items, keyOf, build) {
+  const keys = items.map((item) => keyOf(item));
+  for (const child of [...node.children]) if (!keys.includes(child.dataset.key)) child.remove();
+  items.forEach((item, at) => {
+    if ([...node.children].some((child) => child.dataset.key === keys[at])) return;
+    const child = build(item);
+    child.dataset.key = keys[at];
+    node.insertBefore(child, node.children[at] ?? null);
+  });
+}

@@ -15,3 +15,12 @@ export function lineup(view) {
 
 export const headcount = (each) => (each.count > 1 ? `×${each.standing}` : "");
 export const joined = (parts) => parts.filter(Boolean).join(" · ");
+
+export const hitPoints = (each) => each.max_hp && `${each.hp}${each.temp_hp ? `+${each.temp_hp}` : ""} / ${each.max_hp * each.count}`;
+
+export function deathSaves(each) {
+  const [{ successes, failures } = {}] = each.members ?? [];
+  return each.health === "dying" && successes + failures > 0 && `${"✓".repeat(successes)}${"✗".repeat(failures)}`;
+}
+
+export const conditionInWords = ({ name, ending }) => (ending ? `${name} (${ending})` : name);

@@ -3,7 +3,10 @@
 import { cardBack, fullFace, lairFace } from "./cards.js";
 import { countDown } from "./countdown.js";
 import { h, svg } from "./dom.js";
-import { headcount, joined, lineup } from "./lineup.js";
+import { deathSaves, headcount, joined, lineup } from "./lineup.js";
+import { roundsInWords, summaryTable } from "./summary.js";
+
+const MOST_SCORES = 9;
 
 function words(kicker, headline, ...details) {
   return h(
@@ -36,10 +39,11 @@ function turn(view) {
   if (!active) return [cardBack(), words("Between turns", "Over to the GM", view.up_next && upNext)];
   const kicker = all.some((each) => each.interrupted) ? "Joker! Cutting in" : "Now acting";
   const company = active.with?.length && `with ${active.with.join(", ")}`;
-  const earned = active.battle_ready && h("p", { class: "earned" }, h("strong", {}, "+1"), "Battle Ready");
+  const state = joined([!active.standing && active.health, deathSaves(active), ...active.conditions]);
+  const earned = active.battle_ready && h("p", { class: "earned" }, h("strong", {}, `+${view.battle_ready_bonus}`), "Battle Ready");
   return [
     active.card ? fullFace(active.card) : active.lair_rank ? lairFace(active.lair_rank) : cardBack(),
-    words(joined([kicker, headcount(active), company]), active.name, upNext, lost || newcomer),
+    words(joined([kicker, headcount(active), company]), active.name, state && h("em", {}, state), upNext, lost || newcomer),
     active.can_be_ready && h("div", { class: "readiness" }, earned || (view.window && ring(view.window))),
   ];
 }
@@ -53,7 +57,18 @@ function deal(view) {
   return view.up_next ? words("First up", view.up_next, choice) : words("All dealt", "Over to the GM", choice);
 }
 
+function lore({ monster, parts }) {
+  const length = parts.flat().join().length;
+  const size = length > 2500 ? "tiny" : length > 900 ? "dense" : length > 300 && "long";
+  return h("div", { class: ["lore", size] }, h("h1", {}, monster), h("dl", {}, parts.map(([name, text]) => h("div", {}, h("dt", {}, name), h("dd", {}, text)))));
+}
+
 export function stage(view) {
+  // A player's three seconds come before anything else.
+  if (view.lore && !view.window) return lore(view.lore);
+  if (view.summary && !view.effect.length) {
+    return [words("The fight is over", roundsInWords(view.summary)), summaryTable(view.summary.scores.slice(0, MOST_SCORES))];
+  }
   if (view.phase === "acting") return turn(view);
   if (view.phase === "dealing") return [cardBack(), deal(view)];
   const advice = view.shuffle_due ? `${view.shuffle_reason}: shuffle before the next fight.` : "The cards come out when the fight begins.";

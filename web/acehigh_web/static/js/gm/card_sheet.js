@@ -3,10 +3,10 @@
 import { isRed, RANKS, short, spoken, SUITS } from "../cards.js";
 import { button, h } from "../dom.js";
 import { currentView } from "../server.js";
-import { finishWith, openSheet } from "./sheet.js";
+import { finishWith, openSheet } from "../sheet.js";
 
-function deckGrid(view, pick) {
-  const out = [...view.deck.used, ...view.combatants.flatMap((each) => each.hand)];
+export function deckGrid(view, pick) {
+  const out = view ? [...view.deck.used, ...view.combatants.flatMap((each) => each.hand)] : [];
   const cards = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit));
   const key = (card) => {
     const isOut = out.filter((each) => each === card).length > (card === "JOKER" ? 1 : 0);

@@ -1,100 +1,92 @@
-// Adds or changes a combatant, and takes its hit points up and down.
+// Adds or changes a combatant.
 
 import { RANKS } from "../cards.js";
-import { button, h } from "../dom.js";
+import { bonus, form, hint, more, number, pills, select, submit, text, toggle, values } from "../forms.js";
 import { currentView } from "../server.js";
-import { finishWith, openSheet } from "./sheet.js";
+import { finishWith, openSheet } from "../sheet.js";
+import { importedMonster } from "./monsters.js";
 
 const SEATS = [1, 2, 3, 4, 5, 6, 7, 8];
-const NEWCOMER = { name: "", seat: null, max_hp: null, count: 1, cards: 1, acts_with: null, lair_rank: null };
-const FLAGS = { surprised: "Surprised", hidden: "Hidden", away: "Away", legendary: "Legendary actions" };
+const FLAGS = { surprised: "Surprised", hidden: "Hidden", away: "Away", minions: "Minions", legendary: "Legendary" };
+const DEFENCES = { resistances: "Resistances", immunities: "Immunities", vulnerabilities: "Vulnerabilities" };
+const BLANKS = { seat: null, max_hp: null, ac: null, acts_with: null, lair_rank: null, monster_type: null, con_save: 0, con_modifier: 0, initiative: 0 };
 
-const field = (label, control, wide) => h("label", { class: wide && "wide" }, label, control);
-const number = (name, value, max, more) => h("input", { name, value, max, min: 1, type: "number", inputmode: "numeric", ...more });
-const check = (name, label, checked) => h("label", { class: "check" }, h("input", { type: "checkbox", name, checked: Boolean(checked) }), label);
-const choice = (name, chosen, options) =>
-  h("select", { name }, options.map(([value, label]) => h("option", { value, selected: value === (chosen ?? "") }, label)));
+// "cold, fire" is two defences, and "bludgeoning, piercing from nonmagical weapons" is one.
+function defences(typed = "") {
+  const parts = typed.split(";").flatMap((part) => (/^[\s,]*(\w+\s*(,\s*|$))+$/.test(part) ? part.split(",") : [part]));
+  return parts.map((part) => part.trim().toLowerCase()).filter(Boolean);
+}
 
-function traits(form) {
-  const data = new FormData(form);
-  return {
-    name: data.get("name"),
-    side: data.get("side"),
-    seat: Number(data.get("seat")) || null,
-    max_hp: Number(data.get("max_hp")) || null,
-    count: Number(data.get("count")) || 1,
-    cards: data.has("cards") ? 2 : 1,
-    acts_with: data.get("acts_with") || null,
-    lair_rank: data.get("lair_rank") || null,
-    ...Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, data.has(flag)])),
-  };
+function traits({ two_cards, ...given }) {
+  return { ...given, cards: two_cards ? 2 : 1, ...Object.fromEntries(Object.keys(DEFENCES).map((kind) => [kind, defences(given[kind])])) };
 }
 
 function traitsForm(subject, submitLabel, toCommand) {
-  const others = currentView().combatants.filter((each) => each.id !== subject.id);
+  const { combatants, settings } = currentView();
+  const others = combatants.filter((each) => each.id !== subject.id);
   const freeSeats = SEATS.filter((seat) => !others.some((each) => each.seat === seat));
   const owners = others.filter((each) => !each.acts_with && !each.lair_rank).map((each) => [each.id, `${each.name}’s card`]);
-  const side = choice("side", subject.side, [["player", "Player"], ["ally", "Ally"], ["foe", "Foe"]]);
-  const seat = choice("seat", subject.seat, [["", "None"], ...freeSeats.map((each) => [each, `Seat ${each}`])]);
-  const offerSeat = () => (seat.value = side.value === "player" ? seat.value || (freeSeats[0] ?? "") : "");
-  side.addEventListener("change", offerSeat);
-  if (!subject.id) offerSeat();
-  const form = h(
-    "form",
-    { class: "fields" },
-    field("Name", h("input", { name: "name", value: subject.name, required: true, maxlength: 60, autocomplete: "off", autofocus: !subject.id }), true),
-    field("Side", side),
-    field("Seat", seat),
-    field("Hit points (optional)", number("max_hp", subject.max_hp, 99999)),
-    field("How many", number("count", subject.count, 500)),
-    check("cards", "Two cards", subject.cards === 2),
-    Object.entries(FLAGS).map(([flag, label]) => check(flag, label, subject[flag])),
-    h("span"),
-    field("Acts on", choice("acts_with", subject.acts_with, [["", "Its own card"], ...owners])),
-    field("Lair action", choice("lair_rank", subject.lair_rank, [["", "No"], ...RANKS.map((rank) => [rank, `At rank ${rank}`])])),
-    h("button", { class: "primary wide" }, submitLabel),
+  const sheetFields = [
+    number("level", "Level", { value: subject.level, min: 1, max: 30 }),
+    select("hit_die", "Hit Die", [6, 8, 10, 12].map((sides) => [sides, `d${sides}`]), subject.hit_die ?? 8),
+    bonus("con_modifier", "Constitution modifier", subject.con_modifier || null),
+  ];
+  const seat = select("seat", "Seat", [[null, "None"], ...freeSeats.map((each) => [each, `Seat ${each}`])], subject.seat ?? null);
+  const count = number("count", "How many", { value: subject.count, min: 1, max: 500 });
+  const copied = hint("The imported numbers fill whatever is left blank.");
+  const node = form(
+    [
+      text("name", "Name", { value: subject.name, required: true, autofocus: !subject.id, list: !subject.id && "monster-names", wide: true }),
+      copied,
+      select("side", "Side", [["player", "Player"], ["ally", "Ally"], ["foe", "Foe"]], subject.side),
+      seat,
+      count,
+      number("max_hp", "Hit points", { value: subject.max_hp, min: 1, max: 99999, placeholder: "optional" }),
+      number("ac", "AC", { value: subject.ac, max: 99, placeholder: "optional" }),
+      bonus("con_save", "Constitution save", subject.con_save || null),
+      !settings.card_initiative && bonus("initiative", "Initiative", subject.initiative),
+      sheetFields,
+      pills("", toggle("two_cards", "Two cards", subject.cards === 2), Object.entries(FLAGS).map(([flag, label]) => toggle(flag, label, subject[flag]))),
+      submit(submitLabel),
+      more(
+        select("acts_with", "Acts on", [[null, "Its own card"], ...owners], subject.acts_with ?? null),
+        select("lair_rank", "Lair action", [[null, "No"], ...RANKS.map((rank) => [rank, `At rank ${rank}`])], subject.lair_rank ?? null),
+        text("monster_type", "Monster type", { value: subject.monster_type, list: "monster-types", wide: true }),
+        Object.entries(DEFENCES).map(([kind, label]) =>
+          text(kind, label, { value: subject[kind]?.join("; "), placeholder: "cold; slashing from nonmagical weapons", maxlength: 600, wide: true }),
+        ),
+      ),
+    ],
+    (given) => finishWith(toCommand(traits(given))),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    finishWith(toCommand(traits(form)));
-  });
-  return form;
+  function fitToSide({ target } = {}) {
+    const { side, name } = values(node);
+    if (target?.name === "side" || (!target && !subject.id)) {
+      node.elements.seat.value = JSON.stringify(side === "player" ? (values(node).seat ?? freeSeats[0] ?? null) : null);
+    }
+    seat.hidden = side === "foe";
+    count.hidden = side === "player";
+    for (const field of sheetFields) field.hidden = side !== "player" && !values(node).seat;
+    copied.hidden = Boolean(subject.id) || side === "player" || !importedMonster(name);
+  }
+  node.addEventListener("input", fitToSide);
+  fitToSide();
+  return node;
 }
 
 let lastSide = "player";
 
 export function openAddSheet() {
-  const side = currentView().phase === "idle" ? lastSide : "foe";
-  const add = (given) => {
+  function add(given) {
     lastSide = given.side;
-    return { type: "add", ...given };
-  };
-  openSheet("Add someone", traitsForm({ ...NEWCOMER, side }, "Add", add));
+    const filled = Object.entries(given).filter(([, value]) => value !== false && value.length !== 0);
+    return { type: "add", ...Object.fromEntries(filled), monster: given.side === "player" ? null : importedMonster(given.name)?.name };
+  }
+  openSheet("Add someone", traitsForm({ side: currentView().phase === "idle" ? lastSide : "foe", count: 1 }, "Add", add));
 }
 
 export function openEditSheet(subject) {
-  const changed = (given) => Object.fromEntries(Object.entries(given).filter(([key, value]) => value !== subject[key]));
-  openSheet(
-    subject.name,
-    traitsForm(subject, "Save", (given) => ({ type: "edit", who: subject.id, ...changed(given) })),
-    button(`Remove ${subject.name}`, () => finishWith({ type: "remove", who: subject.id })),
-  );
-}
-
-export function openHitPointsSheet(subject) {
-  const members = subject.members.map((hp, at) => [at + 1, `Number ${at + 1}: ${hp ? `${hp} hit points` : "down"}`]);
-  const form = h(
-    "form",
-    { class: "fields" },
-    field("Amount", number("amount", null, 99999, { required: true, autofocus: true }), subject.count === 1),
-    subject.count > 1 && field("Which one", choice("member", subject.members.findIndex(Boolean) + 1, members)),
-    h("button", { class: "primary", value: "damage" }, "Damage"),
-    h("button", { value: "heal" }, "Heal"),
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const data = new FormData(form);
-    finishWith({ type: event.submitter.value, to: subject.id, amount: Number(data.get("amount")), member: Number(data.get("member") ?? 1) });
-  });
-  openSheet(`${subject.name}: ${subject.hp} hit points`, form);
+  const asShown = { ...BLANKS, ...subject };
+  const changed = (given) => Object.entries({ ...BLANKS, ...given }).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(asShown[key]));
+  openSheet(subject.name, traitsForm(subject, "Save", (given) => ({ type: "edit", who: subject.id, ...Object.fromEntries(changed(given)) })));
 }

@@ -3,7 +3,11 @@ import { byId, toast } from "../dom.js";
 import { currentView, orToast, post, watch } from "../server.js";
 import { drawCamera } from "./camera.js";
 import { drawFight } from "./fight.js";
-import { drawSeats } from "./seats.js";
+import { loadMonsters } from "./monsters.js";
+import { openKeysSheet, SHORTCUTS } from "./moves.js";
+import { drawParty } from "./party.js";
+import { drawPrepare } from "./prepare.js";
+import { drawPrompts } from "./prompts.js";
 import { drawSettings } from "./settings.js";
 import { refreshDeck } from "./teaching.js";
 
@@ -30,9 +34,10 @@ for (const [type, done] of [["undo", "Undone"], ["redo", "Redone"]]) {
 }
 byId("next").addEventListener("click", next);
 byId("back").addEventListener("click", back);
+byId("show-keys").addEventListener("click", openKeysSheet);
 window.addEventListener("hashchange", showTab);
 showTab();
-wireKeyboard();
+wireKeyboard(SHORTCUTS);
 
 watch("gm", (view) => {
   byId("title").textContent = view.round ? `Round ${view.round}` : "Ace High";
@@ -40,5 +45,5 @@ watch("gm", (view) => {
   byId("next").textContent = nextLabel(view);
   byId("next").disabled = view.next_does === "next" && view.phase === "dealing" && !view.deal_complete;
   byId("back").disabled = view.phase === "idle";
-  for (const draw of [drawFight, drawCamera, drawSeats, drawSettings]) draw(view);
+  for (const draw of [drawPrompts, drawFight, drawParty, drawPrepare, drawCamera, drawSettings, loadMonsters]) draw(view);
 });

@@ -3,12 +3,18 @@
 import { blankFace, boldFace, lairFace, spoken, unsureFace } from "../cards.js";
 import { countDown } from "../countdown.js";
 import { button, byId, h, redraw } from "../dom.js";
-import { headcount, joined, lineup } from "../lineup.js";
+import { effectLines } from "../effect.js";
+import { deathSaves, headcount, joined, lineup } from "../lineup.js";
 import { dealFromPhoto, onPhoto, send } from "../server.js";
+import { roundsInWords } from "../summary.js";
 import { openCardSheet } from "./card_sheet.js";
-import { openAddSheet, openEditSheet, openHitPointsSheet } from "./combatant_sheet.js";
-import { promptPanel } from "./prompts.js";
+import { openAddSheet } from "./combatant_sheet.js";
+import { openCreatureSheet } from "./creature_sheet.js";
+import { openDamageSheet } from "./damage_sheet.js";
+import { MOVES, openLogSheet } from "./moves.js";
+import { startButton } from "./prepare.js";
 
+byId("log").addEventListener("click", openLogSheet);
 byId("add").addEventListener("click", openAddSheet);
 byId("deal-again").addEventListener("click", () => send({ type: "deal_again" }));
 byId("shuffled").addEventListener("click", () => send({ type: "shuffled" }));
@@ -29,41 +35,49 @@ function chips(each) {
 
 function row(each, view) {
   const owner = view.combatants.find((other) => other.id === each.acts_with);
-  const flags = ["hidden", "away", "surprised", "interrupted", "acted"].filter((flag) => each[flag]);
-  const facts = joined([each.seat ? `Seat ${each.seat}` : each.group_place ? `Group ${each.group_place}` : each.side, headcount(each), owner && `with ${owner.name}`, ...flags]);
+  const flags = ["hidden", "away", "surprised", "interrupted", "holding", "inspired"].filter((flag) => each[flag]);
+  const place = each.seat ? `Seat ${each.seat}` : each.group_place && `Group ${each.group_place}`;
+  const health = !each.standing && each.health;
+  const concentrating = each.members.some((member) => member.concentrating) && "concentrating";
+  const facts = joined([place, headcount(each), owner && `with ${owner.name}`, health, deathSaves(each), ...each.conditions, concentrating, ...flags]);
+  const hp = each.max_hp ? `${each.hp}${each.temp_hp ? `+${each.temp_hp}` : ""} hp` : "hp";
   return h(
     "li",
-    { class: [each.side, each.current && "current", (each.acted || each.away || !each.standing) && "acted"] },
+    { class: [each.side, each.current && "current", (each.acted || !each.in_play) && "acted"] },
     chips(each),
-    button([h("strong", {}, each.name), h("span", { class: "quiet small" }, facts)], () => openEditSheet(each), { class: "who" }),
-    each.can_interrupt && button("Play", () => send({ type: "interrupt", who: each.id }), { "aria-label": `Play ${each.name}’s Joker` }),
-    each.max_hp && button(`${each.hp} hp`, () => openHitPointsSheet(each), { class: "hp", "aria-label": `${each.name}: ${each.hp} hit points` }),
+    button([h("strong", {}, each.name), h("span", { class: "quiet small" }, facts)], () => openCreatureSheet(each.id), { class: "who" }),
+    each.can_interrupt && button("Now", () => send({ type: "interrupt", who: each.id }), { "aria-label": `${each.name} acts now` }),
+    !each.lair_rank && button(hp, () => openDamageSheet(each), { class: "hp", "aria-label": `${each.name}: ${hp}` }),
   );
 }
 
 function turnPanel(view, active) {
   if (!active) return [h("h2", {}, "Nobody is acting"), h("p", { class: "quiet" }, "Tap Next to go on.")];
-  const readiness = h("span", { class: active.battle_ready ? "ready" : "quiet" }, active.battle_ready && " · Battle Ready +1");
+  const readiness = h("span", { class: active.battle_ready ? "ready" : "quiet" }, active.battle_ready && ` · Battle Ready +${view.battle_ready_bonus}`);
   if (view.window) countDown(readiness, view.window, (_, seconds) => (readiness.textContent = ` · ${seconds} s`));
   const grant = { type: "grant_ready", ready: !active.battle_ready, turn: view.turn };
   return [
     h("h2", {}, `${active.name}’s turn`, readiness),
     view.lost_turn.length > 0 && h("p", { class: "quiet" }, `Surprised, so no turn: ${view.lost_turn.join(", ")}`),
-    active.can_be_ready &&
-      h(
-        "div",
-        { class: "actions" },
-        button(grant.ready ? "Grant Battle Ready" : "Take it back", () => send(grant)),
-        button("Call again", () => send({ type: "call_again", turn: view.turn })),
-      ),
+    h(
+      "div",
+      { class: "actions small" },
+      active.can_be_ready && button(grant.ready ? "Grant Ready" : "Take Ready back", () => send(grant)),
+      active.can_be_ready && button("Call again", () => send({ type: "call_again", turn: view.turn })),
+      view.up_next && button("Hold turn", () => send({ type: "hold_turn", turn: view.turn })),
+    ),
   ];
 }
 
 function nowPanel(view, all) {
   const say = (headline, advice) => [h("h2", {}, headline), h("p", { class: "quiet" }, advice)];
   if (view.phase === "acting") return turnPanel(view, all.find((each) => each.current));
+  if (view.phase === "idle") {
+    const headline = view.summary ? `Over in ${roundsInWords(view.summary)}` : all.length ? "Ready when you are" : "Welcome";
+    const advice = view.shuffle_due ? `${view.shuffle_reason}: shuffle before the next fight.` : "Add the party and its foes, then start the fight.";
+    return [say(headline, advice), h("div", { class: "actions" }, view.encounters.slice(-6).map(({ name }) => startButton(name, `Start: ${name}`)))];
+  }
   if (view.shuffle_due) return say("Shuffle now", `${view.shuffle_reason}. Gather all the cards and shuffle.`);
-  if (view.phase === "idle") return say(all.length ? "Ready when you are" : "Welcome", "Add the party and its foes, then start the fight.");
   if (view.dealing_to) return say(`Next card: ${view.dealing_to.name}`, "Deal under the camera, take a photo, or tap a + below.");
   return view.deal_complete ? say("All dealt", "Tap a card to correct or swap it.") : say("Nearly there", "Settle the card in question.");
 }
@@ -72,15 +86,25 @@ export function drawFight(view) {
   const all = lineup(view);
   const faults = Object.values(view.devices).filter((device) => device.fault);
   const shuffleMidRound = view.phase === "acting" && view.shuffle_due && `${view.shuffle_reason}: shuffle the used cards, and tap “I shuffled”.`;
-  const notices = [...faults.map((device) => device.message), shuffleMidRound].filter(Boolean);
-  const waiting = all.filter((each) => each.cards_owed).map((each) => each.id);
+  const advice = view.dealing_to ? (view.devices.reader?.advice ?? []) : [];
+  const notices = [...faults.map((device) => device.message), ...advice, shuffleMidRound].filter(Boolean);
+  const moves = MOVES.filter((move) => move.when(view));
   redraw(byId("notices"), notices, () => notices.map((notice) => h("p", { class: "panel problem" }, notice)));
-  redraw(byId("prompts"), [view.prompts, view.turn, waiting], () => view.prompts.map((prompt) => promptPanel(prompt, view)));
-  redraw(byId("now"), { ...view, devices: null }, () => h("div", { class: "panel" }, nowPanel(view, all)));
+  redraw(byId("now"), { ...view, devices: null }, () =>
+    h(
+      "div",
+      { class: "panel" },
+      nowPanel(view, all),
+      h("ul", { class: "effect small" }, effectLines(view)),
+      view.lore && button("Hide the stat block", () => send({ type: "hide_lore" })),
+    ),
+  );
+  redraw(byId("moves"), moves, () => moves.map(({ label, open }) => button(label, open)));
   redraw(byId("roster"), all, () => all.map((each) => row(each, view)));
   byId("photo-button").hidden = !view.dealing_to || view.shuffle_due;
   byId("deal-again").hidden = view.phase !== "dealing" || !all.some((each) => each.hand.length);
   byId("shuffled").hidden = !view.deck.used.length;
   byId("end").hidden = view.phase === "idle";
   byId("deck").textContent = `${view.deck.left} cards left in the deck`;
+  byId("deck").hidden = !view.settings.card_initiative;
 }

@@ -1,12 +1,16 @@
 // Questions for the GM, each with its answers a tap away.
 
 import { boldFace, spoken } from "../cards.js";
-import { button, h } from "../dom.js";
+import { button, byId, h, keepInStep } from "../dom.js";
+import { rollForm } from "../roll_prompt.js";
 import { send } from "../server.js";
-import { openCardSheet } from "./card_sheet.js";
+import { finishWith, openSheet } from "../sheet.js";
+import { deckGrid, openCardSheet } from "./card_sheet.js";
 import { openAddSheet } from "./combatant_sheet.js";
 
 const answer = (label, command, attributes) => button(label, () => send(command), attributes);
+
+const skip = ({ prompt }, label) => answer(label, { type: "dismiss", prompt });
 
 function guesses({ guesses: cards, who, slot }) {
   return [
@@ -45,16 +49,41 @@ const QUESTIONS = {
       ],
     ];
   },
+  inspiration_card: (prompt) => {
+    const turned = (card) => ({ type: "answer", prompt: prompt.prompt, card });
+    const pickCard = () => openSheet(`${prompt.who}’s inspiration card`, deckGrid(null, (card) => finishWith(turned(card))));
+    const seen = prompt.guesses.map((card) => answer(boldFace(card), turned(card), { class: "chip" }));
+    return [`${prompt.text}, under the camera or for you to name.`, [seen, button("Name the card", pickCard, { class: "primary" }), skip(prompt, "Cancel the roll")]];
+  },
   legendary: ({ who, after }) => [`${who} may take a legendary action after ${after}’s turn.`],
 };
 
-export function promptPanel(prompt, view) {
-  const [question, answers] = QUESTIONS[prompt.kind](prompt, view);
+// A house rule's question says what it needs, so a new rule needs nothing here.
+function ruleQuestion(prompt) {
+  if (prompt.d20 || prompt.dice) return [prompt.text, null, rollForm(prompt, skip(prompt, "Skip"))];
+  const approve = prompt.approve && answer(prompt.approve, { type: "answer", prompt: prompt.prompt }, { class: "primary" });
+  return [prompt.text, [approve, skip(prompt, approve ? "Not now" : "Done")]];
+}
+
+function promptPanel(prompt, view) {
+  const [question, answers, fields] = (QUESTIONS[prompt.kind] ?? ruleQuestion)(prompt, view);
   const picture = prompt.picture && h("img", { class: "snapshot", src: `/gm/pictures/${prompt.picture}.jpg`, alt: "What the camera saw" });
   return h(
     "div",
-    { class: ["panel", answers && "question"] },
+    { class: ["panel", (answers || fields) && "question"] },
     h("div", { class: "beside" }, picture, h("p", {}, question)),
     answers && h("div", { class: "actions" }, answers),
+    fields,
   );
+}
+
+let newestAsked = 0;
+
+export function drawPrompts(view) {
+  const waiting = view.combatants.filter((each) => each.cards_owed).map((each) => each.id);
+  const keyOf = (prompt) => (prompt.d20 || prompt.dice ? String(prompt.prompt) : JSON.stringify([prompt, view.turn, waiting]));
+  keepInStep(byId("prompts"), view.prompts, keyOf, (prompt) => promptPanel(prompt, view));
+  const newest = Math.max(0, ...view.prompts.map((prompt) => prompt.prompt ?? 0));
+  if (newest > newestAsked && !document.activeElement.closest("main input")) byId("prompts").scrollIntoView({ block: "nearest" });
+  newestAsked = newest;
 }

@@ -1,6 +1,6 @@
 import { button, byId, h } from "../dom.js";
 import { ask, orToast, send } from "../server.js";
-import { openSheet } from "./sheet.js";
+import { openSheet } from "../sheet.js";
 
 const form = byId("settings");
 const scale = (name) => (name.endsWith("_ms") ? 1000 : 1);
@@ -8,8 +8,8 @@ const scale = (name) => (name.endsWith("_ms") ? 1000 : 1);
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("change", ({ target }) => {
   if (!target.reportValidity()) return;
-  const value = target.type === "checkbox" ? target.checked : Math.round(Number(target.value) * scale(target.name));
-  send({ type: "settings", [target.name]: value });
+  const typed = target.type === "text" ? target.value : Math.round(Number(target.value) * scale(target.name));
+  send({ type: "settings", [target.name]: target.type === "checkbox" ? target.checked : typed });
 });
 
 async function showPin(method) {
@@ -27,6 +27,6 @@ export function drawSettings(view) {
   for (const [name, value] of Object.entries(view.settings)) {
     const control = form.elements[name];
     if (control.type === "checkbox") control.checked = value;
-    else if (control !== document.activeElement) control.value = value / scale(name);
+    else if (control !== document.activeElement) control.value = control.type === "text" ? value : value / scale(name);
   }
 }

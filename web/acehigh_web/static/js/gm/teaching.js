@@ -3,7 +3,7 @@
 import { SUITS } from "../cards.js";
 import { button, byId, h, setChildren } from "../dom.js";
 import { ask, currentView, onPhoto, orToast } from "../server.js";
-import { closeSheet, openSheet, showProblem } from "./sheet.js";
+import { closeSheet, openSheet, showProblem } from "../sheet.js";
 
 const STEPS = [
   ...Object.entries(SUITS).map(([suit, { word }]) => ({ suit, word, layout: `Lay the 13 ${word} face up and apart, in reading order: Ace, 2, 3 and so on up to King. Two or three rows are fine.` })),

@@ -1,7 +1,8 @@
 // The one dialog. Live updates never touch it, so they cannot wipe what the GM is typing.
 
-import { byId, setChildren } from "../dom.js";
-import { post } from "../server.js";
+import { byId, setChildren } from "./dom.js";
+import { form } from "./forms.js";
+import { post } from "./server.js";
 
 const sheet = byId("sheet");
 export const closeSheet = () => sheet.close();
@@ -24,3 +25,6 @@ export function showProblem(error) {
 
 // A refusal leaves the sheet open, with what was typed.
 export const finishWith = (command) => post(command).then(closeSheet, showProblem);
+
+export const openForm = (title, fields, toCommand) =>
+  openSheet(title, form(fields, (given, pressed) => finishWith(toCommand(given, pressed))));
