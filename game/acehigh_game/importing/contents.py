@@ -14,3 +14,10 @@ class Contents:
     settings: dict[str, Any] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
     """What was skipped or not understood, and why."""
+
+    def in_words(self) -> str:
+        counts = ((len(self.monsters), "monster"), (len(self.party), "party member"))
+        parts = [f"{count:,} {noun}{'' if count == 1 else 's'}" for count, noun in counts if count]
+        if self.settings:
+            parts.append("the house rules")
+        return f"Read {' and '.join(parts) or 'nothing'}."

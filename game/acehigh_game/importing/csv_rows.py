@@ -1,0 +1,89 @@
+"""Finds the table in a CSV: its separator, its headings and its rows."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from acehigh_game.errors import MalformedError, TooLargeError
+from acehigh_game.importing.columns import field_of
+from acehigh_game.importing.limits import MAX_CSV_LINES
+from acehigh_game.importing.values import quoted
+
+_SEPARATORS = ",;\t|"
+_NAMED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_ROWS_TO_SEARCH = 50
+_LETTERS_TO_SEARCH = 200_000
+# Decoding refuses this character, so no file has it.
+_END = "\x01"
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """As a spreadsheet counts them."""
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    separator: str
+    titles: list[Row]
+    headings: Row
+    rows: Iterator[Row]
+
+
+def find_sheet(text: str) -> Sheet:
+    if text.count("\n") > MAX_CSV_LINES:
+        raise TooLargeError(f"The file has more than {MAX_CSV_LINES:,} lines: remove the empty ones, or split it.")
+    separators = _SEPARATORS
+    if named := _NAMED_SEPARATOR.match(text):
+        separators, text = named[1] + _SEPARATORS, text[named.end() :]
+    candidates = [
+        (_likeness_to_headings(row), -row.number, len(row.cells), -preference, separator)
+        for preference, separator in enumerate(separators)
+        for row in _first_rows(text, separator)
+    ]
+    if not candidates or not (best := max(candidates))[0]:
+        raise MalformedError(
+            f'No row has a "Name" heading, and the file is not JSON or TOML (it begins {quoted(text.lstrip())}): '
+            "put headings such as Name, AC and Max HP above the rows."
+        )
+    rows, titles = _rows(text, best[-1]), []
+    while (row := next(rows)).number < -best[1]:
+        titles.append(row)
+    return Sheet(best[-1], titles, row, rows)
+
+
+def _likeness_to_headings(row: Row) -> int:
+    fields = {field_of(cell) for cell in row.cells} - {None}
+    return len(fields) if fields & {"name", "player"} else 0
+
+
+def _first_rows(text: str, separator: str) -> list[Row]:
+    rows = []
+    # The wrong separator, or the cut, may leave a quotation open.
+    with suppress(MalformedError):
+        for row in islice(_rows(text[:_LETTERS_TO_SEARCH], separator), _ROWS_TO_SEARCH):
+            rows.append(row)
+    return rows
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    """The rows that hold anything."""
+    # Strict mode would refuse a space after a closing quote. A last line of our own shows one that never closes.
+    reader = csv.reader(chain(io.StringIO(text), [_END]), delimiter=separator, skipinitialspace=separator != " ")
+    number = 0
+    with suppress(csv.Error):
+        for cells in reader:
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
+            number += 1
+            if "".join(cells).strip():
+                yield Row(number, cells)
+    raise MalformedError(f"Row {number + 1} has a quotation mark that never closes, or a huge cell: correct it.")

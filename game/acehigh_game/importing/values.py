@@ -1,0 +1,113 @@
+"""Single values as files hold them. Whatever shape arrives, the answer is the value or a plain refusal."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from typing import Any
+
+from acehigh_game.errors import MalformedError, TooLargeError
+from acehigh_game.importing.limits import MAX_LIST_ITEMS, MAX_TEXT_LETTERS
+
+Record = dict[str, Any]
+
+_BLANKS = {"", "-", "--", "\u2013", "\u2014", "?", "n/a", "na", "none", "null"}
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ud800-\udfff]")
+_FULL_WIDTH = re.compile(r"[\uff01-\uff5e]+")
+_MINUS_SIGNS = str.maketrans("\u2212\u2013\u2014", "---")
+_NUMBER = re.compile(r"([+-]?) ?(\d[\d.,' ]{0,15}?)(?: ?(?:hp|hit points))?(?: ?\(.*\))?", re.ASCII | re.IGNORECASE)
+_HIT_DICE = re.compile(r"(?<!\d)(\d{1,4}) ?d ?(\d{1,3})(?: ?([+-]) ?(\d{1,5}))?(?![\dd])", re.ASCII | re.IGNORECASE)
+_YES_OR_NO = {
+    **dict.fromkeys(("yes", "y", "true", "x", "1", "1.0"), True),
+    **dict.fromkeys(("no", "n", "false", "0", "0.0"), False),
+}
+
+
+def text_of(value: object) -> str:
+    """One line of text. A list is joined with commas."""
+    if value is None:
+        return ""
+    if isinstance(value, dict):
+        raise MalformedError(f"An object of {quoted(', '.join(value))} stands where text belongs: write it as text.")
+    text = ", ".join(filter(None, map(text_of, items_of(value)))) if isinstance(value, list) else str(value)
+    if len(text) > MAX_TEXT_LETTERS:
+        raise TooLargeError(f"A text has more than {MAX_TEXT_LETTERS:,} letters: shorten it.")
+    text = _FULL_WIDTH.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def quoted(text: str) -> str:
+    """For a message, which must stay short and printable whatever the file held."""
+    return f'"{" ".join(_INVISIBLE.sub("", text[:40]).split())}"'
+
+
+def is_blank(value: object) -> bool:
+    return value is None or value == [] or (isinstance(value, str) and text_of(value).lower() in _BLANKS)
+
+
+def items_of(value: object) -> list[Any]:
+    """Exporters often write a list of one as the thing itself, and a list of none as null or ""."""
+    if not isinstance(value, list):
+        return [] if value is None or value == "" else [value]
+    if len(value) > MAX_LIST_ITEMS:
+        raise TooLargeError(f"A list has more than {MAX_LIST_ITEMS} items: shorten it.")
+    return value
+
+
+def records_of(value: object) -> list[Record]:
+    return [each for each in items_of(value) if isinstance(each, dict)]
+
+
+def part_of(value: object, key: str) -> Any:
+    """Formats write either `15` or `{"value": 15}`."""
+    return value.get(key) if isinstance(value, dict) else value
+
+
+def with_plain_minus(text: str) -> str:
+    return text.translate(_MINUS_SIGNS)
+
+
+def without_number_format(text: str) -> str:
+    """Undoes a spreadsheet's ways of showing a number: '+3, ="+3", 1.6E+01, and (1) or 1- for -1."""
+    text = with_plain_minus(text).lstrip("'=").strip('"')
+    if re.fullmatch(r"-?\d([.,]\d{1,15})?[eE]\+?0?\d", text, re.ASCII):
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
+    return re.sub(r"^\((\d+)\)$|^(\d+)-$", r"-\1\2", text)
+
+
+def whole_number(value: object, what: str, low: int, high: int) -> int | None:
+    """Reads 22, 22.0, "+3", "1,200" and "15 (natural armor)"."""
+    if is_blank(value):
+        return None
+    text = text_of(value)
+    match = _NUMBER.fullmatch(without_number_format(text))
+    digits = match[2].strip() if match else ""
+    if re.fullmatch(r"\d{1,3}[.,]000", digits):
+        raise MalformedError(
+            f"{what} {quoted(text)} could be {digits[:-4]} or {digits[:-4]}000: write it with no separator."
+        )
+    whole = re.fullmatch(r"(\d+|[1-9]\d{0,2}[.,' ]\d{3})(?:[.,]0+)?", digits)
+    if not (match and whole):
+        raise MalformedError(f"{what} {quoted(text)} is not a whole number: correct it, or leave it empty.")
+    number = int(match[1] + re.sub(r"\D", "", whole[1]))
+    if not low <= number <= high:
+        raise MalformedError(f"{what} {quoted(text)} is out of range: use {low} to {high:,}.")
+    return number
+
+
+def bonus(value: object, what: str) -> int | None:
+    return whole_number(value, what, -99, 99)
+
+
+def modifier_of(score: object) -> int | None:
+    number = whole_number(score, "Constitution", 0, 99)
+    return None if number is None else (number - 10) // 2
+
+
+def yes_or_no(value: object) -> bool | None:
+    return _YES_OR_NO.get(text_of(value).lower())
+
+
+def hit_dice_in(value: object) -> str | None:
+    """Such as "18d8+54", from anywhere in the text."""
+    match = _HIT_DICE.search(with_plain_minus(text_of(value)))
+    return f"{int(match[1])}d{match[2]}{match[3] or ''}{match[4] or ''}" if match else None
