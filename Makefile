@@ -21,10 +21,18 @@ lint: $(VENV)/has-test $(VENV)/has-lint node_modules
 
 # Scores the reader on real photos, which are other people's and are not in this repository.
 score: $(VENV)/has-test
-	bench/score $(SHARED)
+	PATH="$(abspath $(BIN)):$$PATH" bench/score $(SHARED)
 
 deals: $(VENV)/has-test
 	$(BIN)/python -m tests.simulated_deals 1000
+
+# The Pi runs OpenCV 4.11, so that is what is timed.
+bench:
+	$(MAKE) VENV=.venv-bench .venv-bench/has-test
+	.venv-bench/bin/pip install --quiet opencv-python-headless==4.11.0.86
+	@missed=0; for each in "reading $(SHARED)" latency footprint history; do \
+		.venv-bench/bin/python -m bench.$$each || missed=1; \
+	done; exit $$missed
 
 hardware:
 	hardware/render

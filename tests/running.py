@@ -1,4 +1,4 @@
-"""The real `acehigh` command, running as a process of its own on a free loopback port."""
+"""The real `acehigh` command, running as a process of its own on a free loopback port. The benchmarks use it too."""
 
 import json
 import os
@@ -6,38 +6,48 @@ import re
 import subprocess
 import sys
 import urllib.request
+from typing import Any, Self
 
 TOKEN = "a-token-for-scripts"
 
 
 class Running:
-    def __init__(self, *arguments):
+    def __init__(self, *arguments: object) -> None:
         self.process = subprocess.Popen(
             [sys.executable, "-m", "acehigh_firmware", *map(str, arguments), "--host", "127.0.0.1", "--port", "0"],
             stdout=subprocess.PIPE,
             text=True,
             env=os.environ | {"ACEHIGH_GM_TOKEN": TOKEN},
         )
-        self.banner = ""
+        assert self.process.stdout
+        self._output, self.banner = self.process.stdout, ""
         while "Ctrl+C" not in self.banner:
-            line = self.process.stdout.readline()
+            line = self._output.readline()
             assert line, f"It stopped after saying: {self.banner}"
             self.banner += line
-        self.url, self.code = re.search(r"(http://\S+)/gm\?code=(\S+)", self.banner).groups()
+        self.url, self.code = re.findall(r"(http://\S+)/gm\?code=(\S+)", self.banner)[0]
+        self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
-    def ask(self, path, body=None):
-        data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(self.url + path, data, {"Authorization": f"Bearer {TOKEN}"})
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60) as response:
-            return json.load(response)
+    def fetch(self, path: str, data: bytes | None = None, media_type: str = "application/json") -> bytes:
+        headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": media_type}
+        with self._opener.open(urllib.request.Request(self.url + path, data, headers), timeout=60) as response:
+            return bytes(response.read())
 
-    def do(self, type, /, **fields):
+    def ask(self, path: str, body: object = None) -> Any:
+        return json.loads(self.fetch(path, None if body is None else json.dumps(body).encode()))
+
+    def do(self, type: str, /, **fields: object) -> Any:
         return self.ask("/api/commands", {"type": type, **fields})
 
-    def __enter__(self):
+    def upload(self, photo: bytes) -> Any:
+        heading = b'--edge\r\nContent-Disposition: form-data; name="photo"; filename="deal"\r\n\r\n'
+        body = heading + photo + b"\r\n--edge--\r\n"
+        return json.loads(self.fetch("/api/photo", body, "multipart/form-data; boundary=edge"))
+
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.process.terminate()
         self.process.wait(30)
-        self.process.stdout.close()
+        self._output.close()

@@ -1,0 +1,101 @@
+"""The real server's start, and its memory in play, over a soak of 500 rounds, and on the largest photo. Linux only."""
+
+import io
+import random
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import cv2
+import PIL.Image
+
+from acehigh_firmware.demo import SAMPLE_FIGHT
+from acehigh_game.cards import TURN_ORDER
+from acehigh_vision.simulator.table import Laid, SimulatedTable
+from bench.listening import keep_streams_open
+from bench.report import Report
+from tests.running import Running
+
+_ROUNDS = 500
+
+
+def _megabytes(pid: int) -> float:
+    """The process and all below it, with shared pages counted once."""
+    with suppress(OSError):
+        fields = Path(f"/proc/{pid}/smaps_rollup").read_text().split()
+        children = (
+            child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
+        )
+        return int(fields[fields.index("Pss:") + 1]) / 1000 + sum(_megabytes(int(child)) for child in children)
+    return 0
+
+
+def _play_a_round(server: Running, chance: random.Random) -> None:
+    state = server.do("shuffled")
+    cards = iter(chance.sample(TURN_ORDER, len(TURN_ORDER)))
+    while state["dealing_to"]:
+        card = next(cards)
+        if card not in (held for each in state["combatants"] for held in each["hand"]):
+            state = server.do("deal", card=card)
+    server.do("next")
+    server.do("attack", to="Ogre", d20=chance.randint(2, 19), bonus=5, damage="1d8+3", rolled=[4])
+    server.do("heal", to="Ogre", amount=7)
+    while server.do("next")["phase"] == "acting":
+        pass
+
+
+def _largest_photos(table: SimulatedTable) -> dict[str, bytes]:
+    picture = PIL.Image.fromarray(table.frame()[:, :1728, ::-1]).resize((9248, 6936), PIL.Image.Resampling.NEAREST)
+    photos = {}
+    for kind in ("JPEG", "PNG", "WEBP"):
+        picture.save(file := io.BytesIO(), kind, method=0, compress_level=1)
+        photos[kind] = file.getvalue()
+    return photos
+
+
+def _peak_while_reading(server: Running, photo: bytes) -> float:
+    server.do("deal_again")
+    server.do("shuffled")
+    with ThreadPoolExecutor() as pool:
+        upload, peak = pool.submit(server.upload, photo), 0.0
+        while not upload.done():
+            peak = max(peak, _megabytes(server.process.pid))
+        assert upload.result()["order"]
+    return peak
+
+
+def main(folder: Path) -> bool:
+    report, table, chance = Report(), SimulatedTable(2304), random.Random(0)
+    (folder / "camera").mkdir()
+    table.cards = [Laid(card, 110 + 110 * number, 200) for number, card in enumerate(TURN_ORDER[5:9])]
+    cv2.imwrite(str(folder / "camera" / "table.jpg"), table.frame())
+    started_s = time.monotonic()
+    with Running("serve", "--data", folder / "data", "--camera", folder / "camera", "--buttons", "none") as server:
+        server.fetch("/")
+        report.figure("Start to first page", time.monotonic() - started_s, "s", 2)
+        keep_streams_open(server.url, 16)
+        for combatant in SAMPLE_FIGHT:
+            server.do("add", **combatant)
+        server.do("start")
+        while not server.ask("/api/state")["order"]:
+            time.sleep(0.2)
+        used = []
+        for _ in range(_ROUNDS):
+            _play_a_round(server, chance)
+            used.append(_megabytes(server.process.pid))
+        report.figure("All processes in play, at most", max(used), "MB", 400)
+        report.figure(f"Growth from round 100 to round {_ROUNDS}", used[-1] - used[99], "MB", 10)
+        table.cards = [Laid(card, 110 + 110 * number, 200) for number, card in enumerate(TURN_ORDER[20:24])]
+        for kind, photo in _largest_photos(table).items():
+            report.figure(
+                f"All processes, reading a 64-megapixel {kind}", _peak_while_reading(server, photo), "MB", 800
+            )
+    return report.missed
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        sys.exit(main(Path(scratch)))

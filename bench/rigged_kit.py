@@ -1,0 +1,53 @@
+"""The demo's kit with the real button panel on mock pins. It takes orders on its input, and answers in JSON lines."""
+
+import json
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+from gpiozero.pins.mock import MockFactory
+
+from acehigh_firmware.background import in_background
+from acehigh_firmware.buttons.panel import Panel
+from acehigh_firmware.buttons.pin_map import read_pin_map
+from acehigh_firmware.camera.choice import CameraChoice
+from acehigh_firmware.demo import DemoDealer
+from acehigh_firmware.kit import open_kit
+from acehigh_web.app import create_app
+from acehigh_web.server import Listener
+from acehigh_web.services import Services
+
+
+def main() -> None:
+    pins, factory = read_pin_map(), MockFactory()
+    with (
+        closing(Listener("127.0.0.1", 0)) as listener,
+        tempfile.TemporaryDirectory() as folder,
+        open_kit(Path(folder), CameraChoice("simulated")) as kit,
+        closing(Panel(kit.table, pins, factory)) as panel,
+        in_background(panel.run),
+    ):
+        assert kit.camera.capture
+        app = create_app(Services(kit.table, kit.access, kit.camera))
+        threading.Thread(target=listener.serve, args=(app,), daemon=True).start()
+        with in_background(DemoDealer(kit.table, kit.camera.capture.send).run):
+            print(json.dumps(listener.local_url), flush=True)
+            for order in sys.stdin:
+                to_wall_s = time.time() - time.monotonic()
+                if order.strip() == "next":
+                    print(json.dumps(time.time()), flush=True)
+                    factory.pin(pins.next).drive_low()
+                    time.sleep(0.1)
+                    factory.pin(pins.next).drive_high()
+                else:
+                    moment = kit.table.moment()
+                    in_hand = {slot.sighting for slot in moment.state.round.slots()}
+                    landed = [each.landed_s + to_wall_s for each in moment.sightings if each.id in in_hand]
+                    print(json.dumps(landed), flush=True)
+
+
+if __name__ == "__main__":
+    main()
