@@ -1,11 +1,12 @@
 """The system's Chromium, driven by Playwright."""
 
 import shutil
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-PHONE, TV = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
+PHONE, TV = ViewportSize(width=390, height=844), ViewportSize(width=1920, height=1080)
 _NAMES = (
     "chromium",
     "chromium-browser",
@@ -15,12 +16,12 @@ _NAMES = (
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-proxy-server"]
 
 
-def find_chromium():
+def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 @contextmanager
-def chromium():
+def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
         closing(playwright.chromium.launch(executable_path=find_chromium(), args=_OFFLINE)) as browser,

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import answer, complete, fill_in, open_row, open_tab, tap
 
-MONSTERS = "Name;Type;AC;Max HP;Con Save;Hit Dice;Senses\r\nBog Brute;Large giant;12;36;+2;4d10+14;darkvision 60 ft.\r\n"
+MONSTERS = (
+    "Name;Type;AC;Max HP;Con Save;Hit Dice;Senses\r\nBog Brute;Large giant;12;36;+2;4d10+14;darkvision 60 ft.\r\n"
+)
 
 
 @pytest.fixture
@@ -72,7 +74,9 @@ def test_an_evening(console, display, phone):
     call(console, "Brenna")
     expect(display.locator("#order li", has_text="Bog Brute")).not_to_contain_text("stunned")
     tap(console, "Attack")
-    complete(console, {"Bog Brute": True, "d20": 3, "Attack bonus": 5, "Inspiration card": True, "Damage": "2d8+4"}, "Attack")
+    complete(
+        console, {"Bog Brute": True, "d20": 3, "Attack bonus": 5, "Inspiration card": True, "Damage": "2d8+4"}, "Attack"
+    )
     expect(effect).to_contain_text("turn your inspiration card over")
     tap(console, "Name the card", "7 of diamonds")
     expect(effect).to_contain_text("d20 (3) + 5 + 7 for 7♦ = 15")
@@ -85,7 +89,7 @@ def test_an_evening(console, display, phone):
     tap(console, "Start The ford")
     deal(console, Mao="2 of hearts", Brenna="5 of spades", Bog_Brute="Ace of clubs")
     call(console, "Bog Brute")
-    tap(console, "Recall")
+    tap(console, "More", "Recall")
     expect(console.locator("#sheet")).to_contain_text("Roll History")
     complete(console, {"Brenna": True, "d20": 9, "Bonus": 2}, "Recall")
     expect(display.locator(".lore dl")).to_have_text("Hit Dice4Sensesdarkvision 60 ft.")

@@ -41,7 +41,11 @@ def test_a_live_update_never_wipes_what_the_gm_is_typing(fight, console):
 
 def test_a_fireball_is_rolled_once_and_each_target_saves(fight, console):
     tap(console, "Save")
-    complete(console, {"Ogre": True, "Zombies": True, "#3 · 22": True, "DC": 14, "Damage, if any": "8d6 fire", "8d6 fire": 20}, "Ask for the saves")
+    complete(
+        console,
+        {"Ogre": True, "Zombies": True, "#3 · 22": True, "DC": 14, "Damage, if any": "8d6 fire", "8d6 fire": 20},
+        "Ask for the saves",
+    )
     for target, d20 in (("Ogre", 15), ("Zombies #1", 3), ("Zombies #3", 18)):
         answer(console, f"{target}: Dexterity save", {"d20": d20})
     assert (fight.who("Ogre")["hp"], [each["hp"] for each in fight.who("Zombies")["members"]]) == (49, [12, 22, 17])
@@ -83,7 +87,11 @@ def test_conditions_groups_and_the_order_are_changed_from_a_creatures_sheet(figh
     open_row(console, "Straggler")
     tap(console, "Edit")
     complete(console, {"AC": 9}, "Save")
-    assert (fight.who("Straggler")["ac"], fight.who("Straggler")["resistances"], fight.who("Zombies")["count"]) == (9, ["fire"], 2)
+    assert (fight.who("Straggler")["ac"], fight.who("Straggler")["resistances"], fight.who("Zombies")["count"]) == (
+        9,
+        ["fire"],
+        2,
+    )
 
 
 def test_a_failed_team_check_is_listed_until_the_level_is_gained(party, console):

@@ -1,48 +1,93 @@
-"""Describes the API from the same models that check its commands."""
+"""Describes the API from the same models that check what is sent to it."""
 
 from functools import cache
 from importlib.metadata import version
 from typing import Any
 
 from flask import Blueprint
+from pydantic import BaseModel
 
+from acehigh_game.calculators import CALCULATORS
 from acehigh_game.rules import COMMANDS
+from acehigh_web.rule_routes import Roll
 
 Json = dict[str, Any]
 blueprint = Blueprint("openapi", __name__)
 
-_ERROR = {"type": "object", "required": ["error"], "properties": {"error": {"type": "string"}}}
-_STATE = {"type": "object", "required": ["round", "phase", "active", "shuffle_due", "order", "combatants", "prompts"]}
+_JSON = "application/json"
+_OBJECT, _TEXT = {"type": "object"}, {"type": "string"}
+_ERROR = {"type": "object", "required": ["error"], "properties": {"error": _TEXT}}
 _PHOTO = {"type": "object", "required": ["photo"], "properties": {"photo": {"type": "string", "format": "binary"}}}
+_VIEW = {"name": "view", "in": "query", "schema": {"type": "string", "pattern": "^(table|gm|seat-[1-8])$"}}
+_NAME = {"type": ["string", "null"]}
+
+
+def _object(**properties: Json) -> Json:
+    return {"type": "object", "required": list(properties), "properties": properties}
+
+
+def _list_of(**properties: Json) -> Json:
+    return {"type": "array", "items": _object(**properties)}
+
+
+_STATE = _object(
+    round={"type": "integer"},
+    phase={"enum": ["idle", "dealing", "acting"]},
+    turn={"type": "integer"},
+    active=_NAME,
+    shuffle_due={"type": "boolean"},
+    order=_list_of(name=_TEXT, card=_NAME, battle_ready={"type": "boolean"}),
+    combatants=_list_of(id=_TEXT, name=_TEXT, side={"enum": ["player", "ally", "foe"]}),
+    prompts=_list_of(kind=_TEXT, who=_NAME),
+)
 
 
 @blueprint.get("/api/openapi.json")
 @cache
 def description() -> Json:
-    schemas = {name: command.model_json_schema() for name, command in COMMANDS.items()}
-    for schema in schemas.values():
-        schema["required"] = ["type", *schema.get("required", [])]
-    command = {"oneOf": [{"$ref": f"#/components/schemas/{name}"} for name in schemas]}
+    schemas: Json = {}
+
+    def schema_of(model: type[BaseModel]) -> Json:
+        schema = model.model_json_schema(ref_template="#/components/schemas/{model}")
+        schemas.update(schema.pop("$defs", {}))
+        return schema
+
+    for name, command in COMMANDS.items():
+        schemas[name] = schema_of(command)
+        schemas[name]["required"] = ["type", *schemas[name].get("required", [])]
+    any_command = {"oneOf": [{"$ref": f"#/components/schemas/{name}"} for name in COMMANDS]}
+    signed_in: Json = {"security": [{"token": []}]}
+    paths = {
+        "/healthz": {"get": _operation("Liveness", _OBJECT)},
+        "/api/state": _view("The caller's view", _STATE),
+        "/api/events": _view("The view at each change", _TEXT, "text/event-stream"),
+        "/api/log": _view("The latest fight's log", _object(lines=_list_of(text=_TEXT, working=_TEXT))),
+        "/api/log.md": _view("The same, with its summary, as Markdown", _TEXT, "text/markdown"),
+        "/api/commands": {"post": _posted("One command", any_command, _STATE) | signed_in},
+        "/api/photo": {"post": _posted("Deal from a photo", _PHOTO, _STATE, "multipart/form-data") | signed_in},
+        "/api/roll": {"post": _posted("Roll dice", schema_of(Roll), _object(rolled={"type": "array"}))},
+        **{
+            f"/api/calc/{name}": {"post": _posted(f"The {name} calculator", schema_of(calculator), _OBJECT)}
+            for name, calculator in CALCULATORS.items()
+        },
+    }
     return {
         "openapi": "3.1.0",
         "info": {"title": "Ace High", "version": version("acehigh")},
         "components": {"schemas": schemas, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
-        "paths": {
-            "/healthz": {"get": _operation("Liveness", {"type": "object"})},
-            "/api/state": {"get": _operation("The caller's view", _STATE)},
-            "/api/events": {"get": _operation("The view at each change", {"type": "string"}, "text/event-stream")},
-            "/api/commands": {"post": _change("One command", "application/json", command)},
-            "/api/photo": {"post": _change("Deal from a photo", "multipart/form-data", _PHOTO)},
-        },
+        "paths": paths,
     }
 
 
-def _operation(summary: str, answer: Json, media_type: str = "application/json") -> Json:
-    refusal = {"description": "What is wrong and what to do", "content": {"application/json": {"schema": _ERROR}}}
+def _operation(summary: str, answer: Json, media_type: str = _JSON) -> Json:
+    refusal = {"description": "What is wrong and what to do", "content": {_JSON: {"schema": _ERROR}}}
     success = {"description": summary, "content": {media_type: {"schema": answer}}}
     return {"summary": summary, "responses": {"200": success, "default": refusal}}
 
 
-def _change(summary: str, media_type: str, body: Json) -> Json:
-    request_body = {"required": True, "content": {media_type: {"schema": body}}}
-    return _operation(summary, _STATE) | {"security": [{"token": []}], "requestBody": request_body}
+def _view(summary: str, answer: Json, media_type: str = _JSON) -> Json:
+    return {"get": _operation(summary, answer, media_type) | {"parameters": [_VIEW], "security": [{}, {"token": []}]}}
+
+
+def _posted(summary: str, body: Json, answer: Json, media_type: str = _JSON) -> Json:
+    return _operation(summary, answer) | {"requestBody": {"required": True, "content": {media_type: {"schema": body}}}}

@@ -4,6 +4,7 @@ import random
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request
+from pydantic import BaseModel, Field, ValidationError
 from werkzeug.exceptions import NotFound
 
 from acehigh_game import settings
@@ -23,9 +24,17 @@ from acehigh_web.services import services
 blueprint = Blueprint("rules", __name__)
 
 
+class Roll(BaseModel):
+    dice: str = Field(examples=["2d6+3"])
+
+
 @blueprint.app_context_processor
 def _for_the_consoles_forms() -> dict[str, Any]:
-    return {"setting_sections": settings.sections, "damage_types": DAMAGE_TYPES, "monster_types": sorted(SKILL_FOR_TYPE)}
+    return {
+        "setting_sections": settings.sections,
+        "damage_types": DAMAGE_TYPES,
+        "monster_types": sorted(SKILL_FOR_TYPE),
+    }
 
 
 @blueprint.get("/rules")
@@ -43,12 +52,12 @@ def calculator(name: str) -> View:
 @blueprint.post("/api/roll")
 def roll() -> View:
     """Changes nothing. A page puts the rolls in its fields, and they reach the game in a command like any others."""
-    match json_body():
-        case {"dice": str(text)}:
-            terms = parse_dice(text).to_roll
-            rolls = [sum(random.choices(range(1, term.sides + 1), k=abs(term.count))) for term in terms]
-            return {"dice": [{"dice": term.dice, "label": term.label} for term in terms], "rolled": rolls}
-    raise MalformedError('Give the dice, as in {"dice": "2d6+3"}.')
+    try:
+        terms = parse_dice(Roll.model_validate(json_body()).dice).to_roll
+    except ValidationError:
+        raise MalformedError('Give the dice, as in {"dice": "2d6+3"}.') from None
+    rolls = [sum(random.choices(range(1, term.sides + 1), k=abs(term.count))) for term in terms]
+    return {"dice": [{"dice": term.dice, "label": term.label} for term in terms], "rolled": rolls}
 
 
 @blueprint.get("/api/log")

@@ -16,6 +16,8 @@ from acehigh_game.errors import UnavailableError
 from acehigh_web.streams import MAX_GUEST_STREAMS, MAX_OWN_STREAMS
 
 _THREADS = MAX_GUEST_STREAMS + MAX_OWN_STREAMS + 12
+# waitress spools a whole body to disk before the application can refuse it.
+_MOST_BYTES = 256 * 2**20
 
 
 class Listener:
@@ -52,7 +54,9 @@ class Listener:
     def serve(self, app: Flask) -> None:
         """Runs until the process is interrupted."""
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(app, sockets=[self._socket.dup()], threads=_THREADS, ident="Ace High")
+        server = create_server(
+            app, sockets=[self._socket.dup()], threads=_THREADS, ident="Ace High", max_request_body_size=_MOST_BYTES
+        )
         # Interrupted in its own thread, waitress would wait five seconds for the open streams.
         thread = threading.Thread(target=server.run, name="web", daemon=True)
         thread.start()

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, current_app, request, stream_with_context
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
+from acehigh_game.table import Table
 from acehigh_game.views import GM, Audience
 from acehigh_web import callers
 from acehigh_web.services import services
@@ -14,10 +15,29 @@ from acehigh_web.services import services
 MAX_GUEST_STREAMS = 24
 MAX_OWN_STREAMS = 12
 _HEARTBEAT_S = 2.0
+_SHARED_FOR_S = 0.03
 # A sleeping phone may never hang up, so every stream ends by itself and is opened again.
 _LIFE_S = 60.0
 
 blueprint = Blueprint("streams", __name__)
+
+
+class SharedViews:
+    """One change wakes every stream at once, and screens of one audience can all be sent the same text."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._latest: dict[Audience, tuple[int, float, str]] = {}
+
+    def text(self, table: Table, audience: Audience) -> str:
+        with self._lock:
+            version, now_s = table.version, table.clock()
+            made_for, made_s, text = self._latest.get(audience, (-1, 0.0, ""))
+            # A view holds the time left to be Battle Ready, so it does not keep.
+            if made_for != version or now_s - made_s > _SHARED_FOR_S:
+                text = json.dumps(table.view(audience))
+                self._latest[audience] = version, now_s, text
+            return text
 
 
 class StreamLimits:
@@ -44,6 +64,7 @@ def events() -> Response:
 
 def _stream(audience: Audience) -> Iterator[str]:
     table = services().table
+    views: SharedViews = current_app.extensions["acehigh.views"]
     ends_s, seen_version = table.clock() + _LIFE_S, -1
     yield "retry: 100\n\n"
     while table.clock() < ends_s:
@@ -52,7 +73,7 @@ def _stream(audience: Audience) -> Iterator[str]:
             return
         if changed:
             seen_version = table.version
-            yield f"data: {json.dumps(table.view(audience))}\n\n"
+            yield f"data: {views.text(table, audience)}\n\n"
         else:
             yield "event: alive\ndata:\n\n"
 

@@ -51,7 +51,7 @@ function drawEffect(view) {
   const wanted = view.prompts.slice(0, 4).map(({ text }) => h("li", { class: "wanted" }, text));
   const list = byId("effect");
   redraw(list, [view.effect, view.prompts], () => [effectLines(view), wanted]);
-  list.style.setProperty("--lines", Math.max(3, list.children.length));
+  list.style.setProperty("--lines", list.children.length);
 }
 
 function drawOrder(view) {

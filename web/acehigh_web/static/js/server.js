@@ -1,24 +1,29 @@
 // The page's line to the server: the live view in, commands out.
 
-import { byId, toast } from "./dom.js";
+import { byId, redraw, toast } from "./dom.js";
 
 const SILENCE_MS = 5000;
+const PATIENCE_MS = 4000;
+const TRIES = 3;
 let viewName = "table";
 let latest = null;
 
 export const currentView = () => latest;
 
-export async function ask(method, path, body) {
+class NoAnswer extends Error {}
+
+export async function ask(method, path, body, signal) {
   const json = body && !(body instanceof FormData);
   let response;
   try {
     response = await fetch(`${path}?view=${viewName}`, {
       method,
+      signal,
       body: json ? JSON.stringify(body) : body,
       headers: json ? { "Content-Type": "application/json" } : {},
     });
   } catch {
-    throw new Error("Ace High did not answer: check the Wi-Fi, and try again.");
+    throw new NoAnswer("Ace High did not answer: check the Wi-Fi, and try again.");
   }
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
@@ -26,9 +31,17 @@ export async function ask(method, path, body) {
   return answer;
 }
 
-export function post(command) {
+// A command that got no answer may have arrived. Its id lets it be sent again and still apply once.
+export async function post(command) {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  return ask("POST", "/api/commands", { id, ...command });
+  for (let tries = 1; ; tries++) {
+    try {
+      return await ask("POST", "/api/commands", { id, ...command }, AbortSignal.timeout(PATIENCE_MS));
+    } catch (error) {
+      if (!(error instanceof NoAnswer) || tries === TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 250 * tries));
+    }
+  }
 }
 
 export const orToast = (promise) => promise.catch((error) => toast(error.message));
@@ -64,6 +77,8 @@ export function watch(name, render) {
       windowEnd = setTimeout(() => show({ ...view, window: null, lamps: Object.fromEntries(lamps) }), view.window.left_ms);
     }
     render(view);
+    const news = view.active ? `${view.active}’s turn.` : view.shuffle_due ? "Shuffle." : "Dealing.";
+    redraw(byId("announcement"), [view.round, news], () => view.round > 0 && `Round ${view.round}. ${news}`);
   }
 
   function expectNewsWithin(ms) {
@@ -105,6 +120,13 @@ export function watch(name, render) {
     };
   }
 
+  // Timers stand still while a phone sleeps, and not every phone says that it has woken.
+  let awakeAt = Date.now();
+  setInterval(() => {
+    if (Date.now() - awakeAt > SILENCE_MS) connect();
+    awakeAt = Date.now();
+  }, 500);
   document.addEventListener("visibilitychange", connect);
+  window.addEventListener("online", connect);
   connect();
 }

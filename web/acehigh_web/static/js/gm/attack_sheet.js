@@ -89,7 +89,8 @@ export function openAttackSheet({ attacker = acting() ?? currentView().combatant
     },
   );
   node.addEventListener("input", refresh);
-  picker.node.addEventListener("change", () => node.elements.d20.focus());
+  // Arrow keys move through the targets, and must not be taken for a choice.
+  picker.node.addEventListener("click", (event) => event.detail && event.target.matches("input") && node.elements.d20.focus());
   openSheet(`${attacker.name} attacks`, node);
   refresh();
   if (target) node.elements.d20.focus();

@@ -10,12 +10,11 @@ import { importedMonster } from "./monsters.js";
 import { acting, asOptions, characters } from "./targets.js";
 
 // `advice` says what to know before the die is rolled, from the fields as they stand.
-function openCheckForm(title, command, fieldsAbove, fieldsBelow, extras, advice) {
-  const rollers = [...new Map([...characters(), acting()].filter(Boolean).map((each) => [each.id, each])).values()];
+function openCheckForm({ title, command, rollers, above, below, extras, advice }) {
   const first = rollers.find((each) => each.id === acting()?.id) ?? rollers[0];
   const [toggles, notes] = [1, 2].map(() => h("div", { class: "contents" }));
   const node = form(
-    [pick("who", "Who rolls", asOptions(rollers), first?.id), fieldsAbove, notes, d20(), bonus("bonus", "Bonus"), toggles, fieldsBelow, submit(command), more(edgeFields("With "), extras)],
+    [pick("who", "Who rolls", asOptions(rollers), first?.id), above, notes, d20(), bonus("bonus", "Bonus"), toggles, below, submit(command), more(edgeFields("With "), extras)],
     (given) => finishWith({ type: command.toLowerCase(), ...given }),
   );
   function refresh() {
@@ -39,18 +38,19 @@ export function openCheckSheet() {
     const failed = attempts.filter((each) => each.who.includes(roller.name)).map((each) => [each.challenge, each.approach].filter(Boolean).join(", by "));
     return [count > 0 && `Roll with advantage${extra}.`, failed.length > 0 && `${roller.name} has failed at: ${failed.join("; ")}.`];
   }
-  openCheckForm(
-    "An ability check",
-    "Check",
-    pick("helpers[]", "Helpers, with a fitting proficiency or ability", asOptions(characters())),
-    [number("dc", "DC", { max: 99 }), settings.no_retries && text("challenge", "Challenge", { placeholder: "The vault door", maxlength: 120 })],
-    [
+  openCheckForm({
+    title: "An ability check",
+    command: "Check",
+    rollers: [...new Set([...characters(), acting()])].filter(Boolean),
+    above: pick("helpers[]", "Helpers, with a fitting proficiency or ability", asOptions(characters())),
+    below: [number("dc", "DC", { max: 99 }), settings.no_retries && text("challenge", "Challenge", { placeholder: "The vault door", maxlength: 120 })],
+    extras: [
       settings.no_retries && text("approach", "Approach", { placeholder: "Picking the lock", maxlength: 120 }),
       select("passed", "Outcome", [[null, "By the DC"], [true, "It succeeds"], [false, "It fails"]], null),
       pills("", toggle("passive", "Passive score"), settings.no_retries && toggle("waive", "Allow a retry")),
     ],
     advice,
-  );
+  });
 }
 
 export function openRecallSheet(foe = currentView().combatants.find((each) => each.side === "foe" && !each.hidden && !each.lair_rank)) {
@@ -61,12 +61,12 @@ export function openRecallSheet(foe = currentView().combatants.find((each) => ea
     const known = [...(roller.starting_monsters ?? []), ...(roller.learned_monsters ?? [])].some((each) => each.toLowerCase() === name.toLowerCase());
     return [skill && `Roll ${skill[0].toUpperCase()}${skill.slice(1)}.`, name && !known && `${roller.name} has not met one before, and could not know.`];
   }
-  openCheckForm(
-    "Recall a monster",
-    "Recall",
-    text("monster", "Monster", { value: foe?.name, list: "monster-names", required: true, wide: true }),
-    pills("", toggle("waive", "They could know of it anyway")),
-    [],
+  openCheckForm({
+    title: "Recall a monster",
+    command: "Recall",
+    rollers: characters(),
+    above: text("monster", "Monster", { value: foe?.name, list: "monster-names", required: true, wide: true }),
+    below: pills("", toggle("waive", "They could know of it anyway")),
     advice,
-  );
+  });
 }

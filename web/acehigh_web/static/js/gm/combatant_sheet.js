@@ -80,7 +80,7 @@ export function openAddSheet() {
   function add(given) {
     lastSide = given.side;
     const filled = Object.entries(given).filter(([, value]) => value !== false && value.length !== 0);
-    return { type: "add", ...Object.fromEntries(filled), monster: given.side === "player" ? null : importedMonster(given.name)?.name };
+    return { type: "add", con_save: given.con_modifier, ...Object.fromEntries(filled), monster: given.side === "player" ? null : importedMonster(given.name)?.name };
   }
   openSheet("Add someone", traitsForm({ side: currentView().phase === "idle" ? lastSide : "foe", count: 1 }, "Add", add));
 }

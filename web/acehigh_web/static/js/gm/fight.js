@@ -11,7 +11,7 @@ import { openCardSheet } from "./card_sheet.js";
 import { openAddSheet } from "./combatant_sheet.js";
 import { openCreatureSheet } from "./creature_sheet.js";
 import { openDamageSheet } from "./damage_sheet.js";
-import { MOVES, openLogSheet } from "./moves.js";
+import { moveButtons, openLogSheet } from "./moves.js";
 import { startButton } from "./prepare.js";
 
 byId("log").addEventListener("click", openLogSheet);
@@ -61,8 +61,8 @@ function turnPanel(view, active) {
     view.lost_turn.length > 0 && h("p", { class: "quiet" }, `Surprised, so no turn: ${view.lost_turn.join(", ")}`),
     h(
       "div",
-      { class: "actions small" },
-      active.can_be_ready && button(grant.ready ? "Grant Ready" : "Take Ready back", () => send(grant)),
+      { class: "actions small turn" },
+      active.can_be_ready && button(grant.ready ? "Grant Ready" : "Take back", () => send(grant)),
       active.can_be_ready && button("Call again", () => send({ type: "call_again", turn: view.turn })),
       view.up_next && button("Hold turn", () => send({ type: "hold_turn", turn: view.turn })),
     ),
@@ -88,7 +88,6 @@ export function drawFight(view) {
   const shuffleMidRound = view.phase === "acting" && view.shuffle_due && `${view.shuffle_reason}: shuffle the used cards, and tap “I shuffled”.`;
   const advice = view.dealing_to ? (view.devices.reader?.advice ?? []) : [];
   const notices = [...faults.map((device) => device.message), ...advice, shuffleMidRound].filter(Boolean);
-  const moves = MOVES.filter((move) => move.when(view));
   redraw(byId("notices"), notices, () => notices.map((notice) => h("p", { class: "panel problem" }, notice)));
   redraw(byId("now"), { ...view, devices: null }, () =>
     h(
@@ -99,7 +98,7 @@ export function drawFight(view) {
       view.lore && button("Hide the stat block", () => send({ type: "hide_lore" })),
     ),
   );
-  redraw(byId("moves"), moves, () => moves.map(({ label, open }) => button(label, open)));
+  redraw(byId("moves"), [all.length > 0, view.settings], () => moveButtons(view));
   redraw(byId("roster"), all, () => all.map((each) => row(each, view)));
   byId("photo-button").hidden = !view.dealing_to || view.shuffle_due;
   byId("deal-again").hidden = view.phase !== "dealing" || !all.some((each) => each.hand.length);

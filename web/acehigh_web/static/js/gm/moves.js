@@ -40,16 +40,24 @@ export const openLogSheet = () =>
   );
 
 const anyone = (view) => view.combatants.length > 0;
-export const MOVES = [
+const MOVES = [
   { key: "a", label: "Attack", open: () => openAttackSheet(), when: anyone },
   { key: "d", label: "Damage", open: () => openDamageSheet(), when: anyone },
   { key: "s", label: "Save", open: openSaveSheet, when: anyone },
-  { key: "o", label: "Condition", open: () => openConditionSheet(), when: anyone },
   { key: "c", label: "Check", open: openCheckSheet, when: anyone },
+  { key: "o", label: "Condition", open: () => openConditionSheet(), when: anyone },
   { key: "k", label: "Recall", open: () => openRecallSheet(), when: (view) => anyone(view) && view.settings.monster_knowledge },
   { key: "p", label: "Potion", open: openPotion, when: anyone },
   { key: "i", label: "Inspire", open: openInspireSheet, when: (view) => anyone(view) && view.settings.inspiration },
 ];
+
+const IN_THE_BAR = 4;
+
+export function moveButtons(view) {
+  const buttons = () => MOVES.filter((move) => move.when(view)).map(({ label, open }) => button(label, open));
+  const openMore = () => openSheet("More", h("div", { class: "actions" }, buttons().slice(IN_THE_BAR)));
+  return anyone(view) && [buttons().slice(0, IN_THE_BAR), button("More", openMore)];
+}
 
 const OTHER_KEYS = [
   { key: "r", label: "Grant Battle Ready", open: () => send({ type: "grant_ready" }) },
