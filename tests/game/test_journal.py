@@ -4,7 +4,9 @@ from contextlib import closing
 import pytest
 
 from acehigh_game.errors import RuleError, UnavailableError
+from acehigh_game.importing.contents import Contents
 from acehigh_game.journal import Journal
+from acehigh_game.monsters import Monster
 
 
 def test_a_restart_resumes_the_fight_but_not_a_running_window(party):
@@ -59,3 +61,36 @@ def test_a_campaign_from_a_newer_release_is_refused_and_left_alone(tmp_path):
     with pytest.raises(UnavailableError, match="newer Ace High"):
         Journal(path)
     assert path.read_bytes() == before
+
+
+def snapshots(game):
+    return list(game.journal.db.rows("SELECT * FROM snapshots"))
+
+
+def test_a_long_campaign_keeps_few_snapshots_and_undo_still_goes_past_them(game):
+    game.foe("Tarrasque", max_hp=676)
+    for _ in range(450):
+        game.do("damage", to="Tarrasque", amount=1)
+    assert len(snapshots(game)) == 16
+    for _ in range(449):
+        game.do("undo")
+    assert game.who("Tarrasque")["hp"] == 675
+
+
+@pytest.mark.parametrize("change", ["shape = 'of another release'", "state = '{'"])
+def test_snapshots_that_cannot_be_used_are_made_again_at_the_next_start(game, change):
+    game.foe("Tarrasque", max_hp=676)
+    for _ in range(60):
+        game.do("damage", to="Tarrasque", amount=1)
+    before = snapshots(game)
+    game.journal.db.write(f"UPDATE snapshots SET {change}")
+    game.restart()
+    assert (game.who("Tarrasque")["hp"], snapshots(game)) == (616, before)
+    assert [seq for seq, *_ in before] == [25, 50]
+
+
+def test_a_refused_import_keeps_none_of_its_monsters(party):
+    crowded = [{"name": "Vex", "side": "player", "seat": 1}]
+    with pytest.raises(RuleError, match=r"[Ss]eat 1"):
+        party.table.take_in("Caves.json", Contents([Monster(name="Troll")], crowded))
+    assert party.journal.db.one("SELECT count(*) FROM monsters") == (0,)
