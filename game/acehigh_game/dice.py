@@ -14,6 +14,8 @@ DAMAGE_TYPES = (
 )
 _MAX_LETTERS = 200
 _TERM = re.compile(r"(?:(\d{1,9})? ?d ?(\d{1,9}|%)|(\d{1,9})) ?([a-z ]*)", re.ASCII)
+# Any other comma means "plus".
+_THOUSANDS = re.compile(r"\b(\d{1,3}),(?=\d{3}(?!\d))")
 _SIGNS = str.maketrans("\u2212\u2013\u2014,", "---+", "()[]")
 
 
@@ -99,7 +101,8 @@ def sum_in_words(parts: Sequence[tuple[int, str]]) -> str:
 def parse_dice(text: str) -> Dice:
     if len(text) > _MAX_LETTERS:
         raise MalformedError(f"Dice may take {_MAX_LETTERS} letters: write them shorter.")
-    plain = re.sub(r"\b(plus|and)\b", "+", " ".join(text.lower().translate(_SIGNS).split()))
+    plain = " ".join(_THOUSANDS.sub(r"\1", text).lower().translate(_SIGNS).split())
+    plain = re.sub(r"\b(plus|and)\b", "+", plain)
     pieces = re.split(r" ?([+-]) ?", re.sub(r"\+ ?([+-])", r"\1", plain if plain[:1] in "+-" else "+" + plain))
     terms = [_term(sign, piece.strip(), text) for sign, piece in zip(pieces[1::2], pieces[2::2], strict=True)]
     if not terms:

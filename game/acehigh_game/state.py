@@ -71,6 +71,8 @@ class Round(BaseModel):
     blows: list[Blow] = []
     once: list[str] = []
     """What may happen once a round and has, such as a creature's run-up or its death save."""
+    once_in_the_next: list[str] = []
+    """The same for the round that Back left, so that coming to it again repeats nothing."""
 
     def held(self) -> list[str]:
         return [slot.card for slot in self.slots() if slot.card]
@@ -125,6 +127,11 @@ class State(BaseModel):
     def active(self) -> Combatant | None:
         return self.combatants[turn.who] if (turn := self.current_turn) else None
 
+    @property
+    def round_and_actor(self) -> tuple[int, str] | None:
+        """Names the turn under way. Unlike `turn`, it is the same again after Back or a Joker."""
+        return (self.round.number, turn.who) if (turn := self.current_turn) else None
+
     def is_in_play(self, combatant_id: str | None) -> bool:
         return combatant_id in self.combatants and self.combatants[combatant_id].in_play
 
@@ -134,16 +141,19 @@ class State(BaseModel):
     def deck(self) -> Counter[str]:
         return FULL_DECK - Counter([*self.discards, *self.round.spent, *self.round.held()])
 
+    def deck_size(self) -> int:
+        """Without the cards that players hold face down."""
+        return DECK_SIZE - (sum(each.inspired for each in self.combatants.values()) if self.settings.shared_deck else 0)
+
     def cards_left(self) -> int:
-        face_down = sum(each.inspired for each in self.combatants.values()) if self.settings.shared_deck else 0
-        return max(0, DECK_SIZE - len(self.discards) - len(self.round.spent) - len(self.round.slots()) - face_down)
+        return max(0, self.deck_size() - len(self.discards) - len(self.round.spent) - len(self.round.slots()))
 
     def creatures(self) -> list[Creature]:
         return [creature for combatant in self.combatants.values() for creature in combatant.creatures]
 
     def party(self) -> list[Combatant]:
         """The player characters who are here and alive."""
-        return [each for each in self.combatants.values() if each.side == "player" and each.in_play]
+        return [each for each in self.combatants.values() if each.is_character and each.in_play]
 
     def at_seat(self, seat: int) -> Combatant | None:
         return next((each for each in self.combatants.values() if each.seat == seat), None)
@@ -168,7 +178,8 @@ class State(BaseModel):
         return creatures[member - 1]
 
     def character(self, id_or_name: str) -> Combatant:
-        combatant = self.find(id_or_name)
-        if not combatant.is_character:
-            raise RuleError(f"{combatant.name} is not a player's character: choose one of the party.")
+        combatant = self.lookup(id_or_name)
+        if combatant is None or not combatant.is_character:
+            # Seats get this answer too, so it must not tell a hidden foe from nobody.
+            raise RuleError(f'"{id_or_name}" is not a player’s character: choose one of the party.')
         return combatant

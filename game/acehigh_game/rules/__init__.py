@@ -7,8 +7,10 @@ from acehigh_game.rules.base import Command, DoneOnce, Edited, Listener, MemberC
 
 # The rules hear each signal, and have their say after each command, in this order.
 _MODULES = (
+    # First, because the roll that it settles can change anything that the others look after.
+    "inspiration_camera",
     *("settings", "roster", "groups", "preparation", "deck", "dealing", "misdeals", "rounds", "turns", "reordering"),
-    *("battle_ready", "jokers", "player_button", "inspiration", "inspiration_camera", "camera"),
+    *("battle_ready", "jokers", "player_button", "inspiration", "camera"),
     *("hit_points", "damage", "attack", "players_roll", "saves", "dying", "system_shock", "conditions"),
     *("concentration", "potions", "hit_dice", "rests", "checks", "languages", "mulligans"),
     *("summary", "knowledge", "questions", "history"),
@@ -34,3 +36,5 @@ def decide(command: Command, play: Play) -> None:
     for rule in RULES:
         if rule.after_command:
             rule.after_command(play)
+    if play.secret_note and not play.note and command.own_seat(play.before) is None:
+        play.note = play.secret_note

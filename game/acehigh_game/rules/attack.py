@@ -1,6 +1,6 @@
 """An attack, from the d20 to the damage."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -75,12 +75,14 @@ class Blade(D20Command):
             raise RuleError('Nobody is acting: name the attacker with "who".')
         return state.creature(state.active.id, self.source_member)
 
+    def pinned(self, state: State) -> Self:
+        return self.model_copy(update={"who": self.attacker(state).combatant.id, "to": state.find(self.to).id})
+
     def settle(self, play: Play) -> None:
         state = play.state
         attacker, target = self.attacker(state), state.creature(self.to, self.member)
         require_alive(target)
         play.require(state.settings.flanking or not self.flanking, "flanking")
-        self._dice(state, critical=False).check(self.rolled)
         self._use_the_run_up(play, attacker)
         ac = target.combatant.ac if self.ac is None else self.ac
         outcome, working = self.roll(play, attack_parts(self.bonus or 0, self.flanking, state.settings), ac)
@@ -88,11 +90,15 @@ class Blade(D20Command):
             outcome = "hit" if self.hit else "miss"
         if outcome is None:
             raise RuleError(f"{target.name} has no AC yet: give it, or say whether this hits.")
+        dice = self._dice(state, outcome == "critical_hit")
+        dice.check(self.rolled)
         self._remember(play, attacker, target)
         name = attacker.name if self.source_member else attacker.combatant.name
         play.tell(f"{name} {_VERBS[outcome]} {target.name}", target.combatant, working=working)
-        if outcome.endswith("hit") and (dice := self._dice(state, outcome == "critical_hit")).terms:
-            cause = Cause(attacker.combatant.id, self.source_member, outcome == "critical_hit")
+        if outcome.endswith("hit") and dice.terms:
+            cause = Cause(
+                attacker.combatant.id, self.source_member, outcome == "critical_hit", during=state.round_and_actor
+            )
             strike = Strike(
                 terms=list(dice.terms), rolled=self.rolled, cause=cause, meets_condition=self.meets_condition
             )

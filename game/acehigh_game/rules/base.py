@@ -116,6 +116,10 @@ class Play:
     """What Undo would take back, in the GM's words."""
     note: str = ""
     """Something that the sender should know, though the command went through."""
+    secret_note: str = ""
+    """The first thing that was kept off the display. It becomes the note if only the GM can have sent the command."""
+    ready_is_paid: bool = False
+    """The roll spent its Battle Ready earlier, when it began to wait for an inspiration card."""
     opens_window: bool = False
     opens_deal: bool = False
     dismissed: list[int] = field(default_factory=list)
@@ -145,7 +149,7 @@ class Play:
         line = Line(text=text, working=working, secret=any(each.hidden for each in about))
         begun = any(isinstance(event, Told) and event.on_display != "no" for event in self.events)
         self.emit(Told(line=line, on_display="no" if line.secret else "more" if begun else "first"), text)
-        self.note = self.note or (text if line.secret else "")
+        self.secret_note = self.secret_note or (text if line.secret else "")
 
     def log(self, text: str, *about: Combatant, secret: bool = False, heading: bool = False) -> None:
         line = Line(text=text, secret=secret or any(each.hidden for each in about), heading=heading)

@@ -45,7 +45,7 @@ def bonus_part(is_used: bool, settings: Settings) -> Part:
 
 def spend(play: Play, combatant: Combatant, is_wanted: bool) -> Part:
     turn = play.state.current_turn
-    if is_wanted:
+    if is_wanted and not play.ready_is_paid:
         if turn is None or turn.who != combatant.id or not turn.battle_ready or turn.ready_spent:
             raise RuleError(
                 f"{combatant.name} has no Battle Ready to use: it goes on one action, in the turn that earned it."

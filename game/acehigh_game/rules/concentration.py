@@ -7,7 +7,7 @@ from acehigh_game.errors import RuleError
 from acehigh_game.rules import conditions
 from acehigh_game.rules.base import Command, MemberNumber, Name, Play, Rule, Who
 from acehigh_game.rules.questions import Answer, SavingThrow, ask
-from acehigh_game.rules.signals import Hurt
+from acehigh_game.rules.signals import ConcentrationEnds, Hurt
 from acehigh_game.state import State
 
 
@@ -42,18 +42,24 @@ class Concentrate(Command):
             _lose(play, caster)
         if self.spell:
             play.change(caster, concentrating=self.spell)
-            play.log(f"{caster.name} concentrates on {self.spell}", secret=caster.combatant.side != "player")
+            play.log(
+                f"{caster.name} concentrates on {self.spell}",
+                caster.combatant,
+                secret=caster.combatant.side != "player",
+            )
 
 
 def _lose(play: Play, caster: Creature) -> None:
     play.change(caster, concentrating=None)
     play.tell(f"{caster.name} loses concentration", caster.combatant)
+    play.signal(ConcentrationEnds(caster.combatant))
     _end_unheld_conditions(play)
 
 
 def _end_unheld_conditions(play: Play) -> None:
-    holding = {each.combatant.id for each in play.state.creatures() if each.member.concentrating}
-    for creature in play.state.creatures():
+    creatures = play.state.creatures()
+    holding = {each.combatant.id for each in creatures if each.member.concentrating}
+    for creature in (each for each in creatures if each.member.conditions):
         conditions.end(play, creature, lambda it: it.concentration_of not in (None, *holding))
 
 

@@ -11,7 +11,7 @@ from acehigh_game.rules import order
 from acehigh_game.rules.base import Difficulty, Event, Name, Play, Rule, Who
 from acehigh_game.rules.hit_points import Targeted, require_alive
 from acehigh_game.rules.questions import Answer, SavingThrow, ask
-from acehigh_game.rules.signals import FightEnds, RoundEnds, TimePasses, TurnEnds, TurnStarts
+from acehigh_game.rules.signals import FightEnds, RoundEnds, TimePasses, TurnEnds, TurnStarts, WentBack
 from acehigh_game.state import Expired, State
 
 Ability = Literal["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"]
@@ -131,15 +131,14 @@ class RepeatSave(SavingThrow):
         return (condition.name, condition.save_dc) == (self.condition, self.dc)
 
 
-def _expire(play: Play, is_due: Callable[[Condition], bool]) -> None:
+def _expire(play: Play, is_due: Callable[[Condition], bool], steps_on: int = 0) -> None:
     this_round = play.state.round
+    step = len(this_round.earlier) + steps_on
     for creature in play.state.creatures():
         for condition in end(
             play, creature, lambda it: bool(it.ends) and it.due_round <= this_round.number and is_due(it)
         ):
-            expired = Expired(
-                who=creature.combatant.id, member=creature.index, condition=condition, step=len(this_round.earlier)
-            )
+            expired = Expired(who=creature.combatant.id, member=creature.index, condition=condition, step=step)
             play.emit(ConditionExpired(expired=expired))
 
 
@@ -157,8 +156,12 @@ def _at_turn_end(play: Play, ends: TurnEnds) -> None:
 
 
 def _at_round_end(play: Play, _: RoundEnds) -> None:
-    """The turn that would have ended it will never come."""
-    _expire(play, lambda it: not play.state.is_in_play(it.on_turn_of))
+    def has_missed_its_turn(condition: Condition) -> bool:
+        anchor = play.state.combatants.get(condition.on_turn_of or "")
+        return anchor is None or not anchor.in_play or order.was_called(play.state, anchor)
+
+    # A step of its own, so that Back restores these also when the round was ended early.
+    _expire(play, has_missed_its_turn, steps_on=1)
 
 
 def _count_down(play: Play, rounds: int) -> None:
@@ -173,6 +176,9 @@ def _count_down(play: Play, rounds: int) -> None:
 
 
 def _at_fight_end(play: Play, _: FightEnds) -> None:
+    # What was to last only until someone's next turn would otherwise wait for the next fight.
+    for creature in play.state.creatures():
+        end(play, creature, lambda it: bool(it.ends) and it.due_round <= play.state.round.number + 1)
     _count_down(play, play.state.round.number)
 
 
@@ -180,22 +186,23 @@ def _as_time_passes(play: Play, passes: TimePasses) -> None:
     _count_down(play, passes.minutes * _ROUNDS_A_MINUTE)
 
 
-def _bring_back_after_back(play: Play) -> None:
+def _bring_back(play: Play, _: WentBack) -> None:
     this_round = play.state.round
     while this_round.expired and (last := this_round.expired[-1]).step > len(this_round.earlier):
         play.emit(ExpiryTakenBack())
         for creature in play.state.creatures():
             if creature.key == (last.who, last.member) and not creature.member.dead:
-                play.change(creature, conditions=[*creature.member.conditions, last.condition])
+                others = [each for each in creature.member.conditions if each != last.condition]
+                play.change(creature, conditions=[*others, last.condition])
 
 
 RULE = Rule(
     (AddCondition, EndCondition),
     (ConditionExpired, ExpiryTakenBack),
-    _bring_back_after_back,
     listens={
         TurnStarts: _at_turn_start,
         TurnEnds: _at_turn_end,
+        WentBack: _bring_back,
         RoundEnds: _at_round_end,
         FightEnds: _at_fight_end,
         TimePasses: _as_time_passes,

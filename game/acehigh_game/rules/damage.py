@@ -64,7 +64,8 @@ def conditional_defences(combatant: Combatant) -> list[str]:
 def _covers(defences: list[str], damage_type: str | None, meets_condition: bool) -> bool:
     def fits(phrase: str) -> bool:
         named = [each for each in DAMAGE_TYPES if each in phrase]
-        return damage_type in named or not named
+        # With no type to go by, the GM's word that the condition is met is enough.
+        return damage_type is None or damage_type in named or not named
 
     return damage_type in defences or (
         meets_condition and any(fits(each) for each in defences if each not in DAMAGE_TYPES)
@@ -113,7 +114,7 @@ class Damage(Targeted):
 
     def decide(self, play: Play) -> None:
         source = play.state.creature(self.source, self.source_member).combatant.id if self.source else None
-        cause = Cause(source, self.source_member, self.critical, self.shock)
+        cause = Cause(source, self.source_member, self.critical, self.shock, during=play.state.round_and_actor)
         strike = Strike(
             terms=[Term(self.amount, 0, self.damage_type)], cause=cause, meets_condition=self.meets_condition
         )

@@ -29,6 +29,8 @@ class CardNamed(Event):
 
 
 def shuffle_reason(state: State) -> str | None:
+    if not state.settings.card_initiative:
+        return None
     if JOKER in state.discards:
         return "A Joker was dealt"
     if state.cards_left() < len(order.waiting(state)):

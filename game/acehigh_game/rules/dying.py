@@ -4,7 +4,7 @@ from typing import Literal
 
 from acehigh_game.creatures import Creature
 from acehigh_game.errors import RuleError
-from acehigh_game.rules.base import Command, Play, Rule, Who
+from acehigh_game.rules.base import Command, MemberNumber, Play, Rule, Who
 from acehigh_game.rules.hit_points import restore
 from acehigh_game.rules.questions import Answer, SavingThrow, ask, is_asked
 from acehigh_game.rules.signals import Hurt, TurnStarts
@@ -13,6 +13,7 @@ from acehigh_game.state import State
 
 class DeathSave(SavingThrow):
     kind = "death_save"
+    outlasts_the_clock = True
     dc: int = 10
 
     def title(self) -> str:
@@ -93,9 +94,10 @@ def _keep_saving_between_fights(play: Play) -> None:
 class Stabilise(Command):
     type: Literal["stabilise"] = "stabilise"
     who: Who
+    member: MemberNumber | None = None
 
     def decide(self, play: Play) -> None:
-        creature = play.state.creature(self.who)
+        creature = play.state.creature(self.who, self.member)
         if not creature.member.is_dying:
             raise RuleError(f"{creature.name} is not dying: choose someone at 0 hit points.")
         _stabilise(play, creature)

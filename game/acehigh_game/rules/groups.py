@@ -30,12 +30,14 @@ class MembersMoved(Event):
         state.round.blows = [each for each in state.round.blows if self.who not in (each.source[0], each.target[0])]
         moved = [source.members[index] for index in self.members]
         source.members, target.members = [source.members[index] for index in staying], target.members + moved
-        bearers = moved if staying else [member for each in state.combatants.values() for member in each.members]
-        for condition in (condition for member in bearers for condition in member.conditions):
-            if condition.on_turn_of == self.who:
-                condition.on_turn_of = self.to
-            if condition.concentration_of == self.who and not staying:
-                condition.concentration_of = self.to
+        the_caster_left = not any(member.concentrating for member in source.members)
+        for bearer in (member for each in state.combatants.values() for member in each.members):
+            follows = not staying or any(bearer is member for member in moved)
+            for condition in bearer.conditions:
+                if condition.on_turn_of == self.who and follows:
+                    condition.on_turn_of = self.to
+                if condition.concentration_of == self.who and the_caster_left:
+                    condition.concentration_of = self.to
         if self.have_acted:
             state.round.position.acted.append(self.to)
 
@@ -60,6 +62,7 @@ class Split(Command):
             "name": name,
             "members": [],
             "seat": None,
+            "inspired": False,
             "group_place": None,
         }
         new = group.model_copy(update=changes | {"monster": group.monster or group.name}, deep=True)

@@ -26,6 +26,7 @@ def _hit_die(character: Combatant) -> Dice:
 class HitDieRoll(Question):
     kind = "hit_die"
     player_may_answer = True
+    outlasts_the_clock = True
 
     def text(self, state: State, subject: Creature) -> str:
         return f"{subject.name}: roll a Hit Die, d{subject.combatant.hit_die}"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 from acehigh_game.creatures import Combatant, Creature
 from acehigh_game.errors import RuleError
@@ -20,10 +20,22 @@ class GroupMember(BaseModel):
     member: MemberNumber | None = None
 
 
+def _shape(given: object) -> str:
+    """Choosing by shape lets a refusal speak of the form that was meant."""
+    return "a-list" if isinstance(given, list) else "a-member" if isinstance(given, dict | GroupMember) else "a-name"
+
+
+_BY_SHAPE = Discriminator(
+    _shape, custom_error_type="targets", custom_error_message="Give a name, or a list of names and group members"
+)
+_Name = Annotated[Who, Tag("a-name")]
+_Target = Annotated[_Name | Annotated[GroupMember, Tag("a-member")], _BY_SHAPE]
+
+
 class Targeted(Command):
     """For one creature or many."""
 
-    to: Who | Annotated[list[Who | GroupMember], Field(min_length=1, max_length=500)]
+    to: Annotated[_Name | Annotated[list[_Target], Field(min_length=1, max_length=500), Tag("a-list")], _BY_SHAPE]
     member: MemberNumber | None = None
 
     def targets(self, state: State) -> list[Creature]:
@@ -111,7 +123,9 @@ class SetHitPoints(Targeted):
             restore(play, target, self.amount)
             is_character = target.combatant.is_character and target.combatant.max_hp is not None
             play.change(target, temp_hp=0, dead=not self.amount and not is_character)
-            play.log(f"{target.name} is set to {self.amount} hit points", secret=True)
+            if target.member.dead:
+                play.change(target, conditions=[])
+            play.log(f"{target.name} is set to {target.member.hp or self.amount} hit points", secret=True)
 
 
 RULE = Rule((Heal, TemporaryHitPoints, SetHitPoints))

@@ -6,8 +6,9 @@ from typing import Any, Literal
 from acehigh_game.cards import JOKER
 from acehigh_game.creatures import Combatant, Creature
 from acehigh_game.errors import MalformedError, RuleError
+from acehigh_game.rules import battle_ready
 from acehigh_game.rules.base import Command, Event, OwnCommand, Play, Prompt, Rule, Who
-from acehigh_game.rules.questions import Answer, Question, ask, is_asked
+from acehigh_game.rules.questions import Answer, Question, ask, is_asked, is_moot
 from acehigh_game.rules.rolls import CardOffered, D20Command
 from acehigh_game.sighting import INSPIRATION_PLACE, Sighting
 from acehigh_game.state import State
@@ -25,7 +26,7 @@ class TurnedOver(Event):
             state.discards.append(self.card)
 
 
-def candidates(state: State, sightings: Sequence[Sighting], landed_after: int) -> list[Sighting]:
+def candidates(state: State, sightings: Sequence[Sighting], landed_after: float) -> list[Sighting]:
     """Cards that may be the one turned over: on its place, or on a bare table one that no deal can be waiting for."""
 
     def may_be_it(sighting: Sighting) -> bool:
@@ -50,12 +51,15 @@ class TurnOver(Question):
         return {"guesses": seen[0].guesses if seen else [], "picture": seen[0].picture if seen else None}
 
     def stands(self, state: State, subject: Creature) -> bool:
-        return subject.combatant.inspired
+        save = self.roll.get("prompt")
+        is_wanted = save is None or any(each.id == save and not is_moot(state, each) for each in state.asks)
+        return subject.combatant.inspired and is_wanted
 
     def settle(self, play: Play, subject: Creature, answer: Answer) -> None:
         if answer.card is None:
             raise MalformedError('Say which card it is, with "card".')
         play.dismissed += [each.id for each in candidates(play.state, play.sightings, self.landed_after)[-1:]]
+        play.ready_is_paid = True
         play.commands[self.roll["type"]].model_validate(self.roll | {"inspiration": answer.card}).decide(play)
 
 
@@ -63,23 +67,21 @@ def _spend(play: Play, offered: CardOffered) -> None:
     roll: D20Command = offered.roll
     play.require(play.state.settings.inspiration, "inspiration cards")
     roller = roll.roller(play.state)
-    _require_a_card(roller.combatant)
+    _require_a_free_card(play.state, roller)
     if card := roll.turned_card:
         play.emit(TurnedOver(card=card))
     if card and card != JOKER:
         play.edit(roller.combatant, inspired=False)
         roll.settle(play)
         return
-    if is_asked(play.state, roller, TurnOver):
-        raise RuleError(f"{roller.name}’s card is waiting to be turned over for another roll: settle that first.")
     # Nobody should see the card for a roll that is then refused.
     roll.model_copy(update={"inspiration": _ANY_CARD}).settle(play.rehearsal())
     if card:
         fate = "goes back into" if play.state.settings.shared_deck else "is taken out of"
         play.tell(f"A Joker! It {fate} the deck, and {roller.name} draws a new card", roller.combatant)
-    waiting = roll.model_dump(mode="json", exclude={"id", "turn"})
-    if "who" in waiting and waiting["who"] is None and not isinstance(roll, Answer) and play.state.active:
-        waiting["who"] = play.state.active.id
+    waiting = roll.pinned(play.state).model_dump(mode="json", exclude={"id", "turn"})
+    # Spent now, because the turn may be over before the card is read.
+    battle_ready.spend(play, roller.combatant, waiting.get("battle_ready", False))
     ask(play, roller, TurnOver(roll=waiting, landed_after=max((each.id for each in play.sightings), default=0)))
     play.label = play.label or f"{roller.name} spends inspiration"
 
@@ -87,6 +89,12 @@ def _spend(play: Play, offered: CardOffered) -> None:
 def _require_a_card(holder: Combatant) -> None:
     if not holder.inspired:
         raise RuleError(f"{holder.name} has no inspiration card: the GM hands them out.")
+
+
+def _require_a_free_card(state: State, holder: Creature) -> None:
+    _require_a_card(holder.combatant)
+    if is_asked(state, holder, TurnOver):
+        raise RuleError(f"{holder.name}’s card is waiting to be turned over for a roll: settle that first.")
 
 
 def _receiver(play: Play, name: str) -> Combatant:
@@ -147,7 +155,7 @@ class PassInspiration(OwnCommand):
 
     def decide(self, play: Play) -> None:
         giver, receiver = play.state.character(self.who), _receiver(play, self.to)
-        _require_a_card(giver)
+        _require_a_free_card(play.state, Creature(giver))
         play.edit(giver, inspired=False)
         play.edit(receiver, inspired=True)
         terms = f"Within {play.state.settings.passing_range_ft} ft, seen or heard, with something fitting said or done"

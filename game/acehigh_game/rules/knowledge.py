@@ -62,6 +62,11 @@ def _lines(monster: Monster, part: str) -> list[tuple[str, str]]:
     }[part]
 
 
+def _kind_of(state: State, foe_or_monster: str) -> str:
+    foe = state.lookup(foe_or_monster)
+    return (foe.monster or foe.name) if foe else foe_or_monster
+
+
 class Recalled(Event):
     lore: Lore | None
 
@@ -89,8 +94,7 @@ class Recall(AbilityCheck):
         play.emit(Recalled(lore=Lore(monster=monster.name, parts=parts) if parts else None))
 
     def _stat_block(self, play: Play) -> Monster:
-        foe = play.state.lookup(self.monster)
-        name = (foe.monster or foe.name) if foe else self.monster
+        foe, name = play.state.lookup(self.monster), _kind_of(play.state, self.monster)
         if imported := play.monster(name):
             return imported
         if foe is None:
@@ -115,7 +119,8 @@ class Know(Command):
     def decide(self, play: Play) -> None:
         settings, character = play.state.settings, play.state.character(self.who)
         play.require(settings.monster_knowledge, "monster knowledge")
-        name = imported.name if (imported := play.monster(self.monster)) else self.monster
+        name = self.monster if knows(character, self.monster) else _kind_of(play.state, self.monster)
+        name = imported.name if (imported := play.monster(name)) else name
         if knows(character, name) == (self.how != "forget"):
             raise RuleError(f"{character.name} {'does not know' if self.how == 'forget' else 'already knows'} {name}.")
         play.label = f"Change the monsters that {character.name} knows"
@@ -126,7 +131,7 @@ class Know(Command):
                 )
         elif self.how != "start":
             if self.how == "studied":
-                rests.pass_time(play, 1)
+                rests.pass_time(play, 1, resting=True)
             _learn(play, character, [name])
         elif len(character.starting_monsters) < settings.starting_monsters:
             play.edit(character, starting_monsters=[*character.starting_monsters, name])

@@ -48,6 +48,11 @@ def was_called(state: State, combatant: Combatant) -> bool:
     return combatant.id in position.acted or any(turn.who == combatant.id for turn in position.turns)
 
 
+def is_mid_turn(state: State, combatant: Combatant) -> bool:
+    """Also on its owner's card, and while a Joker interrupts."""
+    return any(combatant.id in (turn.who, *turn.companions) for turn in state.round.position.turns)
+
+
 def waiting(state: State) -> list[Combatant]:
     """Those owed a card in dealing order, once for each card."""
     if state.phase == "idle":

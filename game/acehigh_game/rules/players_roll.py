@@ -31,7 +31,9 @@ def saving_attack_outcome(result: Result, save_bonus: int, settings: Settings) -
 def mirrored_result(state: State, roll: D20Command, parts: Sequence[Part], *foes_edges: Edge | None) -> Result:
     """The foe's advantage is the player's disadvantage, and the reverse."""
     die = roll.die(_MIRROR.get(net_edge((roll.edge, *foes_edges))))
-    return add_up(21 - die if roll.portent_reversed else die, parts, roll.turned_card, state.settings)
+    # A total of 20 would always fall short here, so an Ace sets the die whatever the setting.
+    settings = state.settings.model_copy(update={"ace_sets_total": False})
+    return add_up(21 - die if roll.portent_reversed else die, parts, roll.turned_card, settings)
 
 
 class Defend(Blade):

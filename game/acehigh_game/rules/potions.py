@@ -25,6 +25,7 @@ def potion_dice(kind: Potion, use: Use, settings: Settings) -> Dice:
 class PotionRoll(Question):
     kind = "potion_roll"
     player_may_answer = True
+    outlasts_the_clock = True
     dice: str
 
     def text(self, state: State, subject: Creature) -> str:
@@ -53,11 +54,13 @@ class DrinkPotion(OwnCommand):
 
     def own_seat(self, state: State) -> int | None:
         drinker = state.lookup(self.to or self.who)
-        return super().own_seat(state) if drinker and drinker.side != "foe" and not drinker.hidden else None
+        is_in_reach = drinker and drinker.side != "foe" and (not drinker.hidden or drinker is state.lookup(self.who))
+        return super().own_seat(state) if is_in_reach else None
 
     def decide(self, play: Play) -> None:
         giver, drinker = play.state.creature(self.who), play.state.creature(self.to or self.who, self.member)
         require_alive(drinker)
+        require_alive(giver)
         if giver.member.hp == 0:
             raise RuleError(f"{giver.name} is unconscious: someone else must give the potion.")
         dice = potion_dice(self.kind, self.use, play.state.settings)

@@ -49,7 +49,11 @@ def _bring_in(play: Play, foes: list[dict[str, Any]]) -> None:
             add = roster.Add.model_validate({"side": "foe", **foe})
         except ValidationError as invalid:
             raise MalformedError(first_fault(invalid, "A foe of the encounter")) from None
-        add.model_copy(update={"name": roster.unused_name(play.state, add.name)}).decide(play)
+        name = roster.unused_name(play.state, add.name)
+        add.model_copy(update={"name": name}).decide(play)
+        if name != add.name and not add.monster:
+            # Characters come to know the Ogre, not "Ogre 2".
+            play.edit(play.state.find(name), monster=add.name)
 
 
 class SaveEncounter(Command):
@@ -96,6 +100,12 @@ class Import(Command):
 
     def decide(self, play: Play) -> None:
         play.label = f"Import {self.title}"
+        try:
+            self._take_in(play)
+        except ValidationError as invalid:
+            raise MalformedError(first_fault(invalid, self.title)) from None
+
+    def _take_in(self, play: Play) -> None:
         Configure(**self.settings).decide(play)
         if self.digest:
             play.emit(ImportChanged(digest=self.digest, title=self.title))

@@ -1,7 +1,7 @@
 """Questions that wait for a roll or a ruling. None blocks Next, and one left unanswered lapses after a round."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -11,7 +11,7 @@ from acehigh_game.errors import RuleError
 from acehigh_game.records import Ask
 from acehigh_game.rules.base import Card, Command, Event, Play, Prompt, Rolls, Rule, Who
 from acehigh_game.rules.rolls import D20Command
-from acehigh_game.rules.signals import FightEnds
+from acehigh_game.rules.signals import FightEnds, TimePasses
 from acehigh_game.sighting import Sighting
 from acehigh_game.state import State
 
@@ -23,6 +23,8 @@ class Question(BaseModel):
 
     kind: ClassVar[str]
     lapses: ClassVar[bool] = True
+    outlasts_the_clock: ClassVar[bool] = False
+    """Whether it stays open when the GM moves the game clock."""
     is_public: ClassVar[bool] = True
     player_may_answer: ClassVar[bool] = False
     kinds: ClassVar[dict[str, type["Question"]]] = {}
@@ -147,8 +149,13 @@ class Answer(_AboutAQuestion, D20Command):
 
     def own_seat(self, state: State) -> int | None:
         stored = next((each for each in state.asks if each.id == self.prompt), None)
-        may_answer = stored and Question.kinds[stored.kind].player_may_answer and self.inspiration is False
-        return state.combatants[stored.who].seat if stored and may_answer else None
+        if stored is None or not Question.kinds[stored.kind].player_may_answer or self.inspiration is not False:
+            return None
+        subject = state.combatants[stored.who]
+        return subject.seat if not self.who or state.lookup(self.who) is subject else None
+
+    def pinned(self, state: State) -> Self:
+        return self.model_copy(update={"prompt": self.stored(state).id, "who": None})
 
     def roller(self, state: State) -> Creature:
         question, subject = unpack(state, self.stored(state))
@@ -170,7 +177,7 @@ class Dismiss(_AboutAQuestion):
         play.emit(Closed(ask=self.stored(play.state).id), "Skip a question")
 
 
-def _is_moot(state: State, stored: Ask) -> bool:
+def is_moot(state: State, stored: Ask) -> bool:
     if stored.who not in state.combatants or stored.member >= len(state.combatants[stored.who].members):
         return True
     question, subject = unpack(state, stored)
@@ -179,7 +186,7 @@ def _is_moot(state: State, stored: Ask) -> bool:
 
 
 def _close_what_is_moot(play: Play) -> None:
-    for stored in [each for each in play.state.asks if _is_moot(play.state, each)]:
+    for stored in [each for each in play.state.asks if is_moot(play.state, each)]:
         play.emit(Closed(ask=stored.id))
 
 
@@ -189,6 +196,13 @@ def _carry_over(play: Play, _: FightEnds) -> None:
         play.emit(Asked(ask=stored.model_copy(update={"round": 0, "turns_done": 0})))
 
 
+def _lapse_as_time_passes(play: Play, passes: TimePasses) -> None:
+    for stored in play.state.asks if passes.minutes else ():
+        kind = Question.kinds[stored.kind]
+        if kind.lapses and not kind.outlasts_the_clock:
+            play.emit(Closed(ask=stored.id))
+
+
 def _prompts(state: State, sightings: Sequence[Sighting]) -> Iterator[Prompt]:
     for stored in state.asks:
         question, subject = unpack(state, stored)
@@ -196,4 +210,10 @@ def _prompts(state: State, sightings: Sequence[Sighting]) -> Iterator[Prompt]:
         yield prompt | {"text": question.text(state, subject)} | question.form(state, subject, sightings)
 
 
-RULE = Rule((Answer, Dismiss), (Asked, Closed), _close_what_is_moot, _prompts, {FightEnds: _carry_over})
+RULE = Rule(
+    (Answer, Dismiss),
+    (Asked, Closed),
+    _close_what_is_moot,
+    _prompts,
+    {FightEnds: _carry_over, TimePasses: _lapse_as_time_passes},
+)

@@ -76,9 +76,13 @@ def _note(play: Play, **changes: object) -> None:
     play.emit(DayChanged(changes=changes))
 
 
-def pass_time(play: Play, minutes: int, resting: bool = False) -> None:
-    if play.state.phase != "idle":
+def _require_peace(state: State) -> None:
+    if state.phase != "idle":
         raise RuleError("A fight is under way: end it first.")
+
+
+def pass_time(play: Play, minutes: int, resting: bool = False) -> None:
+    _require_peace(play.state)
     day = play.state.day
     _note(play, now_min=day.now_min + minutes, breathers_in_a_row=day.breathers_in_a_row if resting else 0)
     play.signal(TimePasses(minutes))
@@ -133,6 +137,7 @@ class Rest(Command):
     def decide(self, play: Play) -> None:
         state, name = play.state, NAMES[self.kind]
         play.require(is_offered(state, self.kind), f"a {name}")
+        _require_peace(state)
         if not self.waive and (reason := limit_reached(state, self.kind)):
             raise RuleError(f"{reason}: wait, or waive the limit.")
         needed = minutes_needed(state, self.kind)

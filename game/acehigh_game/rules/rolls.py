@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Discriminator, Field, Tag
 
 from acehigh_game.cards import in_signs
 from acehigh_game.creatures import Creature
@@ -19,6 +19,15 @@ Part = tuple[int, str]
 """A number that is added, and what for."""
 _D20 = parse_dice("d20")
 D20 = Annotated[int, AfterValidator(lambda roll: _D20.total([roll])), Field(description="What the d20 shows")]
+
+_Inspiration = Annotated[
+    Annotated[bool, Tag("bool")] | Annotated[Card, Tag("str")],
+    Discriminator(
+        lambda given: type(given).__name__,
+        custom_error_type="inspiration",
+        custom_error_message="Give true to be asked for the card, or the card itself",
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -68,13 +77,17 @@ class D20Command(Command):
     edge: Edge | None = None
     portent_reversed: bool = Field(default=False, description="Where players roll for foes: use 21 minus the die")
     bonus: Bonus | None = None
-    inspiration: bool | Card = Field(default=False, description="True to be asked for the card, or the card itself")
+    inspiration: _Inspiration = Field(default=False, description="True to be asked for the card, or the card itself")
 
     def roller(self, state: State) -> Creature:
         raise NotImplementedError
 
     def settle(self, play: Play) -> None:
         raise NotImplementedError
+
+    def pinned(self, state: State) -> Self:
+        """With what it leaves to the moment filled in, so that it means the same when its card is turned over."""
+        return self
 
     def decide(self, play: Play) -> None:
         if self.inspiration is False:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from acehigh_game.cards import DECK_SIZE, parse_rank
+from acehigh_game.cards import parse_rank
 from acehigh_game.creatures import Combatant, Member, Side, Stats
 from acehigh_game.errors import MalformedError, RuleError
 from acehigh_game.monsters import parse_monster_type
@@ -30,7 +30,7 @@ from acehigh_game.state import GROUP_PLACES, State
 MAX_CREATURES = 500
 _ID = re.compile(r"id-\d+", re.IGNORECASE)
 _Defences = Annotated[
-    list[Annotated[Words, AfterValidator(str.lower)]],
+    list[Annotated[Words, AfterValidator(lambda text: text.lower().removesuffix(" damage"))]],
     Field(max_length=30, description='Damage types, or phrases such as "slashing from nonmagical weapons"'),
 ]
 
@@ -197,8 +197,8 @@ def _check(state: State, combatant: Combatant) -> None:
 
 def _refuse_a_deal_larger_than_the_deck(play: Play) -> None:
     needed = sum(order.cards_due(play.state, each) for each in play.state.combatants.values())
-    if needed > DECK_SIZE:
-        raise RuleError(f"A deal would need {needed} cards and the deck has {DECK_SIZE}: put some foes in groups.")
+    if needed > (size := play.state.deck_size()):
+        raise RuleError(f"A deal would need {needed} cards and the deck has {size}: put some foes in groups.")
 
 
 RULE = Rule((Add, Edit, Remove), (Joined, Left), after_command=_refuse_a_deal_larger_than_the_deck)

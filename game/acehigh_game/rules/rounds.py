@@ -15,7 +15,7 @@ class DealOpened(Event):
 
     def apply(self, state: State) -> None:
         ended = state.round
-        state.round = Round(number=ended.number + 1)
+        state.round = Round(number=ended.number + 1, once=list(ended.once_in_the_next))
         if self.hands_kept:
             state.round.hands, state.round.moved = ended.model_copy(deep=True).hands, dict(ended.moved)
         state.discards += ended.spent + ([] if self.hands_kept else ended.held())
@@ -33,6 +33,7 @@ class RoundReopened(Event):
         undealt = {slot.sighting for slot in abandoned.slots()} - carried
         state.sightings_used = [each for each in state.sightings_used if each not in undealt]
         reopened.spent += abandoned.spent
+        reopened.once_in_the_next = abandoned.once
         state.round, state.last_round = reopened, None
         for card in reopened.held() + reopened.spent[: len(reopened.spent) - len(abandoned.spent)]:
             if card in state.discards:
@@ -49,9 +50,13 @@ class FightEnded(Event):
             combatant.surprised_in_round = None
 
 
+def needs_no_new_deal(state: State) -> bool:
+    return state.settings.keep_cards or not state.settings.card_initiative
+
+
 def open_deal(play: Play) -> None:
     state = play.state
-    hands_kept = (state.settings.keep_cards or not state.settings.card_initiative) and state.phase != "idle"
+    hands_kept = needs_no_new_deal(state) and state.phase != "idle"
     play.label = play.label or f"Open round {state.round.number + 1}"
     play.signal(FightBegins() if state.phase == "idle" else RoundEnds())
     play.emit(DealOpened(hands_kept=hands_kept))

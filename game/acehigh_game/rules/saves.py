@@ -14,8 +14,8 @@ from acehigh_game.rules.conditions import Ability, Lasting
 from acehigh_game.rules.damage import MeetsCondition, Strike, deliver
 from acehigh_game.rules.damage_dice import rolled_again
 from acehigh_game.rules.hit_points import Targeted, require_alive
-from acehigh_game.rules.questions import Answer, SavingThrow, ask
-from acehigh_game.rules.signals import Cause
+from acehigh_game.rules.questions import Answer, Closed, SavingThrow, ask, is_moot, unpack
+from acehigh_game.rules.signals import Cause, ConcentrationEnds
 from acehigh_game.sighting import Sighting
 from acehigh_game.state import State
 
@@ -105,8 +105,10 @@ class CallForSaves(Targeted, Lasting):
             raise RuleError('Battle Ready goes on a caster\'s DC: name them with "source".')
         ready, _ = battle_ready.spend(play, caster, self.battle_ready) if caster else (0, "")
         dc, working = self.dc + ready, f"DC {self.dc} + {ready} Battle Ready = {self.dc + ready}" if ready else ""
-        play.tell(f"{self.ability} save, DC {dc}", working=working)
-        for target in self.targets(state):
+        targets = self.targets(state)
+        easiest_to_see = min((each.combatant for each in targets), key=lambda each: each.hidden)
+        play.tell(f"{self.ability} save, DC {dc}", easiest_to_see, working=working)
+        for target in targets:
             require_alive(target)
             effect = Effect(
                 strike=self._strike(state), half_on_save=self.half_on_save, condition=self._given(state, target)
@@ -119,7 +121,8 @@ class CallForSaves(Targeted, Lasting):
     def _strike(self, state: State) -> Strike | None:
         if self.damage is None:
             return None
-        dice, cause = parse_dice(self.damage), Cause(state.find(self.source).id if self.source else None)
+        dice = parse_dice(self.damage)
+        cause = Cause(state.find(self.source).id if self.source else None, during=state.round_and_actor)
         dice.total(self.rolled)
         return Strike(terms=list(dice.terms), rolled=self.rolled, cause=cause, meets_condition=self.meets_condition)
 
@@ -133,4 +136,17 @@ class CallForSaves(Targeted, Lasting):
         return condition
 
 
-RULE = Rule((CallForSaves,))
+def _call_off_what_it_held(play: Play, ends: ConcentrationEnds) -> None:
+    """A save that is answered late must not bring the spell back."""
+    for stored in [each for each in play.state.asks if each.kind in (SpellSave.kind, SavingAttack.kind)]:
+        if not is_moot(play.state, stored):
+            save, subject = unpack(play.state, stored)
+            assert isinstance(save, SpellSave)
+            if save.effect.condition and save.effect.condition.concentration_of == ends.caster.id:
+                save.effect.condition = None
+                play.emit(Closed(ask=stored.id))
+                if save.effect.strike:
+                    ask(play, subject, save, replacing=stored.id)
+
+
+RULE = Rule((CallForSaves,), listens={ConcentrationEnds: _call_off_what_it_held})

@@ -33,6 +33,16 @@ class TurnEnds:
 
 
 @dataclass(frozen=True)
+class WentBack:
+    pass
+
+
+@dataclass(frozen=True)
+class ConcentrationEnds:
+    caster: Combatant
+
+
+@dataclass(frozen=True)
 class TimePasses:
     minutes: int
 
@@ -52,6 +62,8 @@ class Cause:
     """The GM's word on whether this calls for a system shock save."""
     earlier_leftover: int | None = None
     """Set when this damage only adds to a blow that has landed, and that went this far past 0."""
+    during: tuple[int, str] | None = None
+    """The round and the actor when it was dealt, as its dice may be typed in a later turn."""
 
 
 @dataclass(frozen=True)

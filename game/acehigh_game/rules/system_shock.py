@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from acehigh_game.creatures import Condition, Creature
 from acehigh_game.dice import parse_dice
 from acehigh_game.records import Blow
-from acehigh_game.rules import conditions
+from acehigh_game.rules import conditions, order
 from acehigh_game.rules.base import Event, Play, Prompt, Rule
 from acehigh_game.rules.hit_points import hurt
 from acehigh_game.rules.questions import Answer, Question, SavingThrow, ask, dice_form
@@ -60,7 +60,7 @@ class ShockEffect(Question):
         working = f"d10 ({d10})" + (f": {self.damage} damage becomes {self.damage + extra}" if extra else "")
         play.tell(f"System shock for {subject.name}: {', '.join(effects_of(d10))}", subject.combatant, working=working)
         # A late answer may come during the very turn that the effect was to last through.
-        is_that_turn = state.active is subject.combatant and self.next_turn_round == state.round.number
+        is_that_turn = order.is_mid_turn(state, subject.combatant) and self.next_turn_round == state.round.number
         due_round = state.round.number if is_that_turn else conditions.next_turn_round(state, subject.combatant)
         for name in effects_of(d10):
             timed = Condition(name=name, ends="end", on_turn_of=subject.combatant.id, due_round=due_round)
@@ -92,11 +92,15 @@ def _same(one: Blow, other: Blow) -> bool:
 
 
 def _blow_so_far(state: State, hit: Hurt) -> Blow | None:
-    """None for damage that adds up with nothing: out of turn, from nobody, or from some member of a group."""
-    source, turn = state.combatants.get(hit.cause.source or ""), state.current_turn
-    if source is None or turn is None or (len(source.members) > 1 and hit.cause.source_member is None):
+    """None if it adds up with nothing: from nobody, from some member of a group, or in no turn of this round."""
+    source = state.combatants.get(hit.cause.source or "")
+    if source is None or (len(source.members) > 1 and hit.cause.source_member is None):
         return None
-    new = Blow(during=turn.who, source=(source.id, (hit.cause.source_member or 1) - 1), target=hit.target.key)
+    if hit.cause.during is None or hit.cause.during[0] != state.round.number:
+        return None
+    new = Blow(
+        during=hit.cause.during[1], source=(source.id, (hit.cause.source_member or 1) - 1), target=hit.target.key
+    )
     return next((each.model_copy() for each in state.round.blows if _same(each, new)), new)
 
 

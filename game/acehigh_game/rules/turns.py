@@ -9,8 +9,8 @@ from acehigh_game.errors import RuleError
 from acehigh_game.rules import deck, order
 from acehigh_game.rules.base import Command, Event, Play, Prompt, Rule
 from acehigh_game.rules.dealing import require_fight
-from acehigh_game.rules.rounds import RoundReopened, open_deal
-from acehigh_game.rules.signals import TurnEnds, TurnStarts
+from acehigh_game.rules.rounds import RoundReopened, needs_no_new_deal, open_deal
+from acehigh_game.rules.signals import TurnEnds, TurnStarts, WentBack
 from acehigh_game.sighting import Sighting
 from acehigh_game.state import State, Turn
 
@@ -128,14 +128,20 @@ class Next(Command):
         if state.current_turn:
             return
         open_deal(play)
-        needs_no_deal = state.settings.keep_cards or not state.settings.card_initiative
         if (
-            needs_no_deal
+            needs_no_new_deal(state)
             and order.deal_is_complete(state)
             and order.coming_up(state)
             and not deck.shuffle_reason(state)
         ):
             _move_on(play)
+
+
+def _reopen_the_last_round(play: Play) -> None:
+    play.emit(RoundReopened())
+    if not play.state.round.position.turns:
+        play.emit(MovedBack())
+    play.signal(WentBack())
 
 
 class Back(Command):
@@ -150,10 +156,12 @@ class Back(Command):
         play.log("Back to the turn before", secret=True)
         if state.round.earlier:
             play.emit(MovedBack())
+            play.signal(WentBack())
+            # Next went past this deal in one tap, so Back does too.
+            if state.phase == "dealing" and state.last_round and needs_no_new_deal(state):
+                _reopen_the_last_round(play)
         elif state.last_round:
-            play.emit(RoundReopened())
-            if not state.round.position.turns:
-                play.emit(MovedBack())
+            _reopen_the_last_round(play)
         elif state.round.number > 1:
             raise RuleError("The last round's cards are back in the deck: use Undo to go further back.")
         else:

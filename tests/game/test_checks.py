@@ -1,0 +1,71 @@
+import pytest
+
+from tests.game.telling import all_that_players_see, refused, said, workings
+
+DOOR = {"challenge": "The vault door", "approach": "Force it", "dc": 20}
+
+
+@pytest.fixture
+def team(party):
+    party.player("Tock")
+    party.player("Wren")
+    return party
+
+
+@pytest.mark.parametrize(
+    ("helpers", "working"),
+    [
+        ([], "d20 (4) = 4"),
+        (["Mao"], "d20 (4) = 4"),
+        (["Tock"], "d20 (12) = 12"),
+        (["Tock", "Wren", "Brenna"], "d20 (12) + 2 teamwork = 14"),
+    ],
+)
+def test_the_first_helper_gives_advantage_and_each_further_one_1(team, helpers, working):
+    team.do("check", who="Mao", d20=4, second_d20=12, helpers=helpers)
+    assert workings(team) == [working]
+
+
+@pytest.mark.parametrize(("setting", "total"), [({"helper_bonus": 3}, 15), ({"teamwork": False}, 12)])
+def test_teamwork_can_be_changed_or_switched_off(team, setting, total):
+    team.do("settings", **setting)
+    team.do("check", who="Mao", d20=4, second_d20=12, helpers=["Tock", "Wren"])
+    assert said(team) == [f"Mao, with Tock and Wren, rolls {total}"]
+
+
+def test_a_passive_score_is_for_the_gms_eyes_and_closes_nothing(team):
+    note = team.do("check", who="Mao", passive=True, bonus=3, edge="advantage", **DOOR)
+    assert note == "Mao fails: The vault door (10 passive + 3 + 5 advantage = 18)"
+    assert "vault" not in all_that_players_see(team)
+    assert team.gm["attempts"] == []
+
+
+def test_a_failure_closes_that_way_to_the_roller_and_the_helpers(team):
+    team.do("check", who="Mao", d20=19, helpers=["Tock"], **DOOR)
+    for who, helpers in (("Mao", []), ("Tock", []), ("Wren", ["Tock"])):
+        with refused("has failed at that this way"):
+            team.do("check", who=who, d20=20, helpers=helpers, **DOOR | {"challenge": "the VAULT door"})
+    team.do("check", who="Wren", d20=20, **DOOR)
+    team.do("check", who="Mao", d20=20, **DOOR | {"approach": "Pick the lock"})
+    assert team.gm["attempts"] == [{"challenge": "The vault door", "approach": "Force it", "who": ["Mao", "Tock"]}]
+
+
+def test_a_new_level_reopens_it_for_that_character_alone(team):
+    team.do("check", who="Mao", d20=2, helpers=["Tock"], **DOOR)
+    team.do("edit", who="Mao", level=2)
+    assert team.gm["attempts"][0]["who"] == ["Tock"]
+
+
+@pytest.mark.parametrize(
+    ("command", "fields", "waive"),
+    [
+        ("reopen_attempt", {"challenge": "The vault door", "approach": "Force it"}, False),
+        ("settings", {"no_retries": False}, False),
+        ("settings", {}, True),
+    ],
+)
+def test_the_gm_can_allow_another_try(team, command, fields, waive):
+    team.do("check", who="Mao", d20=2, **DOOR)
+    team.do(command, **fields)
+    team.do("check", who="Mao", d20=20, waive=waive, **DOOR)
+    assert said(team) == ["Mao succeeds: The vault door"]
