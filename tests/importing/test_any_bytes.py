@@ -107,6 +107,9 @@ PAST_A_LIMIT = {
     "40 deep": lambda: "[" * 42 + "]" * 42,
     "nested more than": lambda: "[" * 100_000,
     "too large for house rules": lambda: "version = 1\n" + "a." * 5000 + "b = 1",
+    "200,000 letters": lambda: "Name" + "," * 200_000,
+    "values in no list": lambda: "{}" * 10_001,
+    "50,000 sections": lambda: json.dumps(dict.fromkeys(range(50_001))),
     "200 items": lambda: json.dumps(EVERY_FORMAT[0] | {"actions": [{}] * 201}),
 }
 

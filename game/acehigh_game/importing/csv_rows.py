@@ -10,7 +10,7 @@ from itertools import chain, islice
 
 from acehigh_game.errors import MalformedError, TooLargeError
 from acehigh_game.importing.columns import field_of
-from acehigh_game.importing.limits import MAX_CSV_LINES
+from acehigh_game.importing.limits import MAX_CSV_LINE_LETTERS, MAX_CSV_LINES
 from acehigh_game.importing.values import quoted
 
 _SEPARATORS = ",;\t|"
@@ -39,6 +39,8 @@ class Sheet:
 def find_sheet(text: str) -> Sheet:
     if text.count("\n") > MAX_CSV_LINES:
         raise TooLargeError(f"The file has more than {MAX_CSV_LINES:,} lines: remove the empty ones, or split it.")
+    if max(map(len, text.split("\n"))) > MAX_CSV_LINE_LETTERS:
+        raise TooLargeError(f"A line has more than {MAX_CSV_LINE_LETTERS:,} letters: save the file as a plain CSV.")
     separators = _SEPARATORS
     if named := _NAMED_SEPARATOR.match(text):
         separators, text = named[1] + _SEPARATORS, text[named.end() :]

@@ -9,7 +9,7 @@ from acehigh_game.importing.columns import columns_in, field_of
 from acehigh_game.importing.contents import Contents
 from acehigh_game.importing.formats import five_etools, improved_initiative, plain, srd
 from acehigh_game.importing.gathering import Gathering
-from acehigh_game.importing.limits import MAX_JSON_DEPTH, MAX_JSON_PARTS
+from acehigh_game.importing.limits import MAX_JSON_DEPTH, MAX_JSON_PARTS, MAX_JSON_SECTIONS, MAX_MONSTERS
 from acehigh_game.importing.stat_block import StatBlock
 from acehigh_game.importing.values import Record, items_of, quoted
 
@@ -43,11 +43,13 @@ def read_json(text: str, as_party: bool | None) -> Contents:
     return gathering.contents()
 
 
-def _documents(text: str) -> list[Any]:
+def _documents(text: str, most: int = MAX_MONSTERS) -> list[Any]:
     """One, or several where each monster has a line of its own."""
     decoder, documents, at = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False), [], 0
     try:
         while (space := _SPACE.match(text, at)) and space.end() < len(text):
+            if len(documents) == most:
+                raise TooLargeError(f"The JSON has more than {most:,} values in no list: correct it, or split it.")
             document, at = decoder.raw_decode(text, space.end())
             documents.append(document)
     except json.JSONDecodeError as fault:
@@ -93,13 +95,15 @@ def _check_depth(level: list[Any]) -> None:
 def _unwrapped(document: object, gathering: Gathering) -> list[Any]:
     if not isinstance(document, dict):
         return document if isinstance(document, list) else [document]
+    if len(document) > MAX_JSON_SECTIONS:
+        raise TooLargeError(f"The JSON has more than {MAX_JSON_SECTIONS:,} sections: export only the monsters.")
     found: list[Any] = []
     used = set()
     for key, value in document.items():
         if key.lower() in _WRAPPERS and isinstance(value, list | dict):
             found += _unwrapped(value, gathering)
         elif _BACKUP_KEY.fullmatch(key):
-            saved = _documents(value) if isinstance(value, str) else [value]
+            saved = _documents(value, most=1) if isinstance(value, str) else [value]
             found += [each.get("StatBlock", each) if isinstance(each, dict) else each for each in saved]
         else:
             continue

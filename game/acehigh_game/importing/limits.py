@@ -6,8 +6,10 @@ MAX_PARTY = 54
 """Each needs a card from the deck."""
 MAX_JSON_DEPTH = 40
 MAX_JSON_PARTS = 3_000_000
+MAX_JSON_SECTIONS = 50_000
 MAX_LIST_ITEMS = 200
 MAX_TEXT_LETTERS = 50_000
 MAX_CSV_LINES = 1_100_000
 """A spreadsheet may save all 1,048,576 rows of its grid, most of them empty."""
+MAX_CSV_LINE_LETTERS = 200_000
 MAX_TOML_LETTERS = 30_000
