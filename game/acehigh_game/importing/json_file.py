@@ -45,7 +45,8 @@ def read_json(text: str, as_party: bool | None) -> Contents:
 
 def _documents(text: str, most: int = MAX_MONSTERS) -> list[Any]:
     """One, or several where each monster has a line of its own."""
-    decoder, documents, at = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False), [], 0
+    decoder, at = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False), 0
+    documents: list[Any] = []
     try:
         while (space := _SPACE.match(text, at)) and space.end() < len(text):
             if len(documents) == most:
