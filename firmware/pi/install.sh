@@ -56,7 +56,9 @@ check_wifi() {
 
 install_packages() {
     say "Installing system packages"
-    local packages=(python3-picamera2 python3-lgpio python3-numpy python3-venv chromium curl fonts-liberation)
+    local packages=(python3-picamera2 python3-lgpio python3-numpy python3-venv chromium curl)
+    # Without DejaVu, the display falls back on a typewriter face.
+    packages+=(fonts-dejavu-core fonts-liberation)
     has_desktop || packages+=(cage kbd libpam-systemd)
     [ "$1" != --hotspot ] || packages+=(dnsmasq-base)
     apt-get update -qq || fail "The package lists could not be fetched: connect to the internet, and try again."
