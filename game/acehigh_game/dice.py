@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from acehigh_game.errors import MalformedError
 
@@ -98,6 +99,8 @@ def sum_in_words(parts: Sequence[tuple[int, str]]) -> str:
     return " ".join(f"{'-' if value < 0 else '+'} {text}" for value, text in parts).removeprefix("+ ")
 
 
+# Every copy of the state reads the potions' dice again.
+@lru_cache(maxsize=256)
 def parse_dice(text: str) -> Dice:
     if len(text) > _MAX_LETTERS:
         raise MalformedError(f"Dice may take {_MAX_LETTERS} letters: write them shorter.")

@@ -61,6 +61,8 @@ class Expired(BaseModel):
 class Round(BaseModel):
     number: int
     hands: dict[str, list[Slot]] = {}
+    hands_kept: bool = False
+    """They began as the last round's."""
     spent: list[str] = []
     """Dealt this round, but no longer in a hand."""
     position: Position = Position()
@@ -150,6 +152,15 @@ class State(BaseModel):
 
     def creatures(self) -> list[Creature]:
         return [creature for combatant in self.combatants.values() for creature in combatant.creatures]
+
+    def creatures_with_effects(self) -> list[Creature]:
+        """Those with a condition or a spell to keep up. Most have neither, and this is asked after every command."""
+        return [
+            Creature(combatant, index)
+            for combatant in self.combatants.values()
+            for index, member in enumerate(combatant.members)
+            if member.conditions or member.concentrating
+        ]
 
     def party(self) -> list[Combatant]:
         """The player characters who are here and alive."""

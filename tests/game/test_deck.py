@@ -97,3 +97,12 @@ def test_dealing_again_leaves_the_misdealt_cards_out(party):
     party.deal(Mao="AS", Brenna="9S")
     party.do("deal_again")
     assert (party.hands, party.gm["deck"]["left"]) == ({}, 52)
+
+
+def test_back_does_not_double_a_kept_card_that_was_given_up(party):
+    party.do("settings", keep_cards=True)
+    party.deal(Mao="KH", Brenna="9S", Ogre="5D")
+    party.play_out_the_round()
+    party.do("remove", who="Brenna")
+    party.do("back")
+    assert party.gm["deck"] == {"left": 51, "used": ["9S"]}

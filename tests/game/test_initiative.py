@@ -169,3 +169,20 @@ def test_a_retried_command_applies_once(party):
     party.do("damage", to="Ogre", amount=9, id="first-blow")
     party.do("damage", to="Ogre", amount=9, id="first-blow")
     assert party.who("Ogre")["hp"] == 50
+
+
+def test_in_2024_surprise_and_an_initiative_bonus_cancel(party):
+    party.do("settings", edition=2024)
+    party.do("edit", who="Mao", surprised=True, cards=2)
+    party.do("start")
+    assert party.who("Mao")["cards_owed"] == 1
+
+
+def test_a_kept_joker_plays_every_round_and_the_shuffle_waits_for_the_fights_end(party):
+    party.do("settings", keep_cards=True)
+    party.deal(Mao="JOKER", Brenna="9S", Ogre="5D")
+    party.play_out_the_round()
+    party.do("interrupt", who="Mao")
+    assert (party.gm["round"], party.gm["active"], party.gm["shuffle_due"]) == (2, "Mao", False)
+    party.do("end")
+    assert party.gm["shuffle_due"]

@@ -1,6 +1,7 @@
 import pytest
 
 from acehigh_game.errors import MalformedError
+from acehigh_game.sighting import Look, Seen
 from acehigh_game.views import Audience
 from tests.game.telling import conditions, hp, next_round, refused, said, workings
 
@@ -64,6 +65,27 @@ def test_a_joker_is_replaced_by_a_new_card(inspired):
     inspired.do("answer", card="JOKER")
     inspired.do("answer", card="4C")
     assert (said(inspired), holders(inspired)) == (["Mao rolls 13"], [])
+
+
+def under_the_camera(card, x, sure=True):
+    return Seen(guesses=[card], sure=sure, centre=(x, 0), corners=[(x, 0), (x + 3, 4)], landed_s=x)
+
+
+def test_a_joker_under_the_camera_is_replaced_and_forces_no_shuffle(inspired):
+    inspired.do("check", who="Mao", d20=5, inspiration=True)
+    inspired.table.look(Look([under_the_camera("JOKER", 0)]))
+    inspired.table.look(Look([under_the_camera("JOKER", 0), under_the_camera("7C", 50)]))
+    assert said(inspired) == ["Mao rolls 12"]
+    inspired.play_out_the_round()
+    assert (inspired.hands, inspired.gm["shuffle_due"]) == ({}, False)
+
+
+def test_naming_an_unsure_joker_leaves_its_replacement_to_be_read(inspired):
+    inspired.do("check", who="Mao", d20=5, inspiration=True)
+    inspired.table.look(Look([under_the_camera("JOKER", 0, sure=False), under_the_camera("7C", 50)]))
+    assert inspired.prompts == TURN_IT_OVER
+    inspired.do("answer", card="JOKER")
+    assert (said(inspired)[-1], inspired.prompts) == ("Mao rolls 12", [])
 
 
 def test_it_works_on_the_save_that_it_was_offered_for(inspired):

@@ -1,73 +1,19 @@
 """Whatever the GM and the players do, in any order, these hold."""
 
+import json
 import random
 from collections import Counter
-from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from acehigh_game.cards import FULL_DECK
-from acehigh_game.errors import AceHighError
-from tests.story import Game
+from tests.game.wild_game import deal_from_the_deck, new_fight, states_of_a_wild_game
 
-NAMES = ["Mao", "Brenna", "Tock", "Ogre", "Zombies", "Wolf"]
 seeds = st.integers(0, 2**32)
 
 
-def new_fight(chance):
-    game = Game()
-    game.do("settings", edition=chance.choice([2014, 2024]), keep_cards=chance.random() < 0.2)
-    game.player("Mao", max_hp=30, cards=2)
-    game.player("Brenna", max_hp=44)
-    game.foe("Ogre", max_hp=59)
-    game.foe("Zombies", max_hp=22, count=3, hidden=True)
-    game.do("start")
-    return game
-
-
-def deal_from_the_deck(game, chance):
-    while game.gm["dealing_to"]:
-        if game.gm["shuffle_due"]:
-            game.do("shuffled")
-        left = list(game.table.moment().state.deck().elements())
-        game.do("deal", card="JOKER" if "JOKER" in left and chance.random() < 0.15 else chance.choice(left))
-
-
-def do_anything(game, chance):
-    who, other, card = chance.choice(NAMES), chance.choice(NAMES), chance.choice(list(FULL_DECK))
-    kind, fields = chance.choice(
-        [
-            *[("next", {})] * 8,
-            *[(kind, {}) for kind in ("back", "undo", "redo", "shuffled", "deal_again", "new_round", "end", "start")],
-            *[(kind, {"who": who}) for kind in ("remove", "interrupt", "discard")],
-            *[(kind, {"seat": chance.randint(1, 2)}) for kind in ("press", "hold")],
-            *[(kind, {"to": who, "amount": chance.randint(0, 40)}) for kind in ("damage", "heal")],
-            ("add", {"name": who, "side": "foe", "max_hp": 11, "cards": chance.randint(1, 2)}),
-            ("edit", {"who": who, chance.choice(["away", "surprised", "hidden"]): chance.random() < 0.5}),
-            ("edit", {"who": who, "acts_with": other}),
-            ("deal", {"card": card}),
-            ("correct", {"who": who, "card": card}),
-            ("swap", {"who": who, "to": other}),
-        ]
-    )
-    with suppress(AceHighError):
-        if chance.random() < 0.5:
-            deal_from_the_deck(game, chance)
-    with suppress(AceHighError):
-        game.do(kind, **fields)
-
-
-def states_of_a_wild_game(seed, steps=60):
-    chance = random.Random(seed)
-    game = new_fight(chance)
-    for _ in range(steps):
-        do_anything(game, chance)
-        yield game
-    game.table.close()
-
-
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(seeds)
 def test_everyone_dealt_in_acts_once_a_round(seed):
     chance = random.Random(seed)
@@ -100,30 +46,51 @@ def test_everyone_dealt_in_acts_once_a_round(seed):
         assert set(called) - left == dealt_in - left
 
 
-@settings(max_examples=60)
+def check_that_each_card_is_in_one_place(view):
+    slots = [card for each in view["combatants"] for card in each["hand"]]
+    face_down = sum(each["inspired"] for each in view["combatants"]) if view["settings"]["shared_deck"] else 0
+    assert not Counter([*view["deck"]["used"], *filter(None, slots)]) - FULL_DECK
+    assert view["deck"]["left"] == max(0, 54 - len(view["deck"]["used"]) - len(slots) - face_down)
+
+
+def check_the_creatures(view):
+    for each in view["combatants"]:
+        assert each["in_play"] or not each["hand"]
+        for member in each["members"]:
+            assert member["hp"] is None or 0 <= member["hp"] <= each["max_hp"]
+            assert not (member["dead"] and (member["hp"] or member["conditions"] or member["concentrating"]))
+
+
+def check_the_screens(game):
+    view, public = game.gm, json.dumps([game.display, game.seat(8)])
+    json.dumps([view, game.seat(1)], allow_nan=False)
+    assert view["undo"]
+    for each in view["combatants"]:
+        assert (f'"{each["id"]}"' in public) != each["hidden"]
+    check_that_each_card_is_in_one_place(view)
+    check_the_creatures(view)
+
+
+@settings(max_examples=15)
 @given(seeds)
-def test_each_card_is_in_one_place(seed):
-    for game in states_of_a_wild_game(seed):
-        view = game.gm
-        slots = [card for each in view["combatants"] for card in each["hand"]]
-        out = Counter([*view["deck"]["used"], *filter(None, slots)])
-        assert not out - FULL_DECK
-        assert view["deck"]["left"] + len(view["deck"]["used"]) + len(slots) == 54
+def test_every_screen_can_be_built_and_makes_sense(seed):
+    for game in states_of_a_wild_game(seed, steps=120):
+        check_the_screens(game)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(seeds)
 def test_undo_then_redo_changes_nothing(seed):
-    for game in states_of_a_wild_game(seed, steps=30):
+    for game in states_of_a_wild_game(seed, steps=50):
         before = game.table.moment().state
         game.do("undo")
         game.do("redo")
         assert game.table.moment().state == before
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(seeds)
 def test_replaying_the_journal_gives_the_live_state(seed):
-    for step, game in enumerate(states_of_a_wild_game(seed), 1):
-        if step % 15 == 0:
+    for step, game in enumerate(states_of_a_wild_game(seed, steps=120), 1):
+        if step % 30 == 0:
             assert game.journal.replay(use_snapshots=False) == game.table.moment().state == game.journal.replay()

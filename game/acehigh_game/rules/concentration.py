@@ -57,9 +57,9 @@ def _lose(play: Play, caster: Creature) -> None:
 
 
 def _end_unheld_conditions(play: Play) -> None:
-    creatures = play.state.creatures()
+    creatures = play.state.creatures_with_effects()
     holding = {each.combatant.id for each in creatures if each.member.concentrating}
-    for creature in (each for each in creatures if each.member.conditions):
+    for creature in creatures:
         conditions.end(play, creature, lambda it: it.concentration_of not in (None, *holding))
 
 
@@ -74,7 +74,7 @@ def _save_when_hurt(play: Play, hurt: Hurt) -> None:
 
 
 def _lose_when_incapacitated(play: Play) -> None:
-    for creature in play.state.creatures():
+    for creature in play.state.creatures_with_effects():
         if creature.member.concentrating and creature.member.is_incapacitated:
             _lose(play, creature)
     _end_unheld_conditions(play)

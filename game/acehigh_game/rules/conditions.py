@@ -134,7 +134,7 @@ class RepeatSave(SavingThrow):
 def _expire(play: Play, is_due: Callable[[Condition], bool], steps_on: int = 0) -> None:
     this_round = play.state.round
     step = len(this_round.earlier) + steps_on
-    for creature in play.state.creatures():
+    for creature in play.state.creatures_with_effects():
         for condition in end(
             play, creature, lambda it: bool(it.ends) and it.due_round <= this_round.number and is_due(it)
         ):
@@ -166,7 +166,7 @@ def _at_round_end(play: Play, _: RoundEnds) -> None:
 
 def _count_down(play: Play, rounds: int) -> None:
     """Between fights a condition counts its rounds from the next fight's first."""
-    for creature in play.state.creatures():
+    for creature in play.state.creatures_with_effects():
         end(play, creature, lambda it: bool(it.ends) and it.due_round <= rounds)
         left = [
             it.model_copy(update={"due_round": it.due_round - rounds}) if it.ends else it
@@ -177,7 +177,7 @@ def _count_down(play: Play, rounds: int) -> None:
 
 def _at_fight_end(play: Play, _: FightEnds) -> None:
     # What was to last only until someone's next turn would otherwise wait for the next fight.
-    for creature in play.state.creatures():
+    for creature in play.state.creatures_with_effects():
         end(play, creature, lambda it: bool(it.ends) and it.due_round <= play.state.round.number + 1)
     _count_down(play, play.state.round.number)
 

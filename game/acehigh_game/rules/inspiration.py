@@ -58,7 +58,9 @@ class TurnOver(Question):
     def settle(self, play: Play, subject: Creature, answer: Answer) -> None:
         if answer.card is None:
             raise MalformedError('Say which card it is, with "card".')
-        play.dismissed += [each.id for each in candidates(play.state, play.sightings, self.landed_after)[-1:]]
+        seen = candidates(play.state, play.sightings, self.landed_after)
+        alike = [each for each in seen if each.guesses[:1] == [answer.card]]
+        play.dismissed += [each.id for each in (alike or seen)[-1:]]
         play.ready_is_paid = True
         play.commands[self.roll["type"]].model_validate(self.roll | {"inspiration": answer.card}).decide(play)
 

@@ -66,7 +66,9 @@ def waiting(state: State) -> list[Combatant]:
 
 
 def counted_card(state: State, combatant: Combatant) -> str | None:
-    named = [(slot.card, slot.kept) for slot in state.hand(combatant) if slot.card]
+    if len(hand := state.hand(combatant)) == 1:
+        return hand[0].card
+    named = [(slot.card, slot.kept) for slot in hand if slot.card]
     if takes_worse_card(state, combatant):
         return max((card for card, _ in named), key=turn_position, default=None)
     kept = [card for card, is_kept in named if is_kept]

@@ -1,5 +1,6 @@
 """Starting a fight, moving from round to round, and ending it."""
 
+from collections import Counter
 from typing import Literal
 
 from acehigh_game.errors import RuleError
@@ -15,7 +16,7 @@ class DealOpened(Event):
 
     def apply(self, state: State) -> None:
         ended = state.round
-        state.round = Round(number=ended.number + 1, once=list(ended.once_in_the_next))
+        state.round = Round(number=ended.number + 1, hands_kept=self.hands_kept, once=list(ended.once_in_the_next))
         if self.hands_kept:
             state.round.hands, state.round.moved = ended.model_copy(deep=True).hands, dict(ended.moved)
         state.discards += ended.spent + ([] if self.hands_kept else ended.held())
@@ -32,12 +33,14 @@ class RoundReopened(Event):
         carried = {slot.sighting for slot in reopened.slots()}
         undealt = {slot.sighting for slot in abandoned.slots()} - carried
         state.sightings_used = [each for each in state.sightings_used if each not in undealt]
-        reopened.spent += abandoned.spent
         reopened.once_in_the_next = abandoned.once
         state.round, state.last_round = reopened, None
-        for card in reopened.held() + reopened.spent[: len(reopened.spent) - len(abandoned.spent)]:
+        for card in reopened.spent + ([] if abandoned.hands_kept else reopened.held()):
             if card in state.discards:
                 state.discards.remove(card)
+        # A kept card that has been given up since is in its hand again, and so is not spent as well.
+        given_up = Counter(reopened.held() if abandoned.hands_kept else ()) - Counter(abandoned.held())
+        reopened.spent += (Counter(abandoned.spent) - given_up).elements()
         state.turn += 1
 
 

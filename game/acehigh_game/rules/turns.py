@@ -12,7 +12,7 @@ from acehigh_game.rules.dealing import require_fight
 from acehigh_game.rules.rounds import RoundReopened, needs_no_new_deal, open_deal
 from acehigh_game.rules.signals import TurnEnds, TurnStarts, WentBack
 from acehigh_game.sighting import Sighting
-from acehigh_game.state import State, Turn
+from acehigh_game.state import Position, State, Turn
 
 
 class MovedOn(Event):
@@ -20,7 +20,7 @@ class MovedOn(Event):
 
     def apply(self, state: State) -> None:
         position = state.round.position
-        state.round.earlier.append(position.model_copy(deep=True))
+        state.round.earlier.append(Position.model_validate(position.model_dump()))
         position.begun, position.just_lost = True, []
         state.turn += 1
 
