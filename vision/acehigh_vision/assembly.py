@@ -9,7 +9,7 @@ from acehigh_vision.corners import Corner
 from acehigh_vision.evidence import Evidence, Outline
 from acehigh_vision.pairing import group_corners, lie_opposite
 from acehigh_vision.sheets.mat import Mat
-from acehigh_vision.verdict import ReadCard, judge
+from acehigh_vision.verdict import SURE, ReadCard, judge
 
 _PLAIN_OUTLINE = 0.6
 
@@ -19,7 +19,8 @@ def assemble(evidence: Evidence) -> list[ReadCard]:
     groups = sorted(group_corners(evidence.corners), key=_weight, reverse=True)
     mat = Mat(evidence.markers)
     outlines = [each for each in evidence.outlines if mat.could_be_a_card(each)]
-    cards = _with_outlines(groups, outlines)
+    cards = _with_outlines([group for group in groups if not _is_part_of_a_picture(group, outlines)], outlines)
+    cards = [card for card in cards if not _is_ruled_out(card, cards)]
     solid = [card for card in cards if card.sure and (len(card.corners) > 1 or card.outline)]
     cards = [card for card in cards if card in solid or _is_believable(card, solid)]
     for outline in outlines:
@@ -42,7 +43,14 @@ def in_reading_order(cards: list[ReadCard]) -> list[ReadCard]:
 
 
 def _weight(group: list[Corner]) -> float:
-    return sum(corner.found * corner.real for corner in group)
+    return sum(corner.weight for corner in group)
+
+
+def _is_part_of_a_picture(group: list[Corner], outlines: list[Outline]) -> bool:
+    """A taught face that is seen whole has nothing lying on it, and needs no corner to name it."""
+    faces = [outline for outline in outlines if outline.taught]
+    is_doubtful = all((each.untaught or each).clarity < SURE or each.is_joker for each in group)
+    return is_doubtful and all(any(face.holds(each.spot.x, each.spot.y, 1.05) for face in faces) for each in group)
 
 
 def _with_outlines(groups: list[list[Corner]], outlines: list[Outline]) -> list[ReadCard]:
@@ -72,10 +80,14 @@ def _are_one_card(ours: list[Corner], theirs: list[Corner]) -> bool:
     return not both_plain and any(lie_opposite(*pair) for pair in itertools.product(ours, theirs))
 
 
+def _is_ruled_out(card: ReadCard, cards: list[ReadCard]) -> bool:
+    """A card is not made of smaller cards."""
+    smaller = [other for other in cards if other.sure and other.outline and other.length_px < 0.55 * card.length_px]
+    return sum(math.hypot(other.x - card.x, other.y - card.y) < 0.5 * card.length_px for other in smaller) > 1
+
+
 def _is_believable(card: ReadCard, solid: list[ReadCard]) -> bool:
-    best = max(card.corners, key=lambda corner: corner.found * corner.real)
-    if best.taught:
-        return True
+    best = max(card.corners, key=lambda corner: corner.weight)
     if card.outline and _is_plainly_a_face(card.outline, solid):
         return not any(_is_same_area(card.outline, other) for other in solid)
     if solid and not 0.55 < card.index_px / _nearest(solid, card.x, card.y).index_px < 1.8:

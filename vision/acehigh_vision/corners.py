@@ -36,6 +36,11 @@ class Corner:
     def real(self) -> float:
         return max(1e-6, 1 - float(self.kinds[_NOTHING]))
 
+    @property
+    def weight(self) -> float:
+        """How much it looks like an index at all. A lesson says which card, but is only half a vote on that."""
+        return self.found * (self.real + (self.untaught or self).real) / 2
+
     @cached_property
     def kind(self) -> str:
         return KINDS[int(np.where(np.arange(len(KINDS)) == _NOTHING, 0, self.kinds).argmax())]

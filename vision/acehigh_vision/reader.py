@@ -6,7 +6,7 @@ from pathlib import Path
 import cv2
 
 from acehigh_vision.assembly import assemble
-from acehigh_vision.corners import distinct, read_corners, shrunk, spot_at_scale, unscaled
+from acehigh_vision.corners import Corner, distinct, read_corners, shrunk, spot_at_scale, unscaled
 from acehigh_vision.evidence import Evidence, Outline
 from acehigh_vision.networks import MODELS, Hit, Namer, Spotter
 from acehigh_vision.pixels import Image
@@ -40,19 +40,26 @@ class Reader:
     def sense(self, image: Image, index_px: float | None = None, frame_side_px: int | None = None) -> Evidence:
         """`frame_side_px` is the longer side of the whole frame, when the image is only a patch of it."""
         shown = cv2.bitwise_not(image) if self.deck.is_dark else image
+        return self.deck.recognise(shown, self.sense_untaught(shown, index_px, frame_side_px, self.deck.is_dark))
+
+    def sense_untaught(
+        self, shown: Image, index_px: float | None = None, frame_side_px: int | None = None, is_negative: bool = False
+    ) -> Evidence:
         if index_px:
             scale = _COMFORTABLE_INDEX_PX / index_px
             view = shrunk(shown, scale)
             hits = unscaled(spot_at_scale(self._finder, view, 1, _INDEX_FLOOR), scale)
             cards = unscaled(spot_at_scale(self._outliner, view, _OUTLINE_STEP + 0.06, _OUTLINE_FLOOR), scale)
         else:
-            scale = min(1.0, _SEARCH_SIDE_PX / (frame_side_px or max(image.shape[:2])))
+            scale = min(1.0, _SEARCH_SIDE_PX / (frame_side_px or max(shown.shape[:2])))
             view = shrunk(shown, scale)
             hits, cards = self._search(shown, view, scale)
         corners = read_corners(self._namer, shown, distinct(hits, 0.2))
         outlines = [Outline.measured(shown, hit.spot, hit.score) for hit in distinct(cards, 0.25)]
-        markers = find_markers(cv2.bitwise_not(view) if self.deck.is_dark else view, scale)
-        return self.deck.recognise(shown, Evidence(corners, outlines, markers))
+        markers = find_markers(cv2.bitwise_not(view) if is_negative else view, scale)
+        return Evidence(
+            [each for each in corners if not any(_is_whole_card(each, it) for it in outlines)], outlines, markers
+        )
 
     def _search(self, image: Image, view: Image, scale: float) -> tuple[list[Hit], list[Hit]]:
         hits = unscaled(_at_every_scale(self._finder, view, 1, _INDEX_FLOOR), scale)
@@ -62,6 +69,12 @@ class Reader:
         if not sizes or statistics.quantiles(sizes * 2)[0] * scale < _SMALL_INDEX_PX:
             hits += spot_at_scale(self._finder, image, scale * _CLOSER, _INDEX_FLOOR)
         return hits, cards
+
+
+def _is_whole_card(corner: Corner, outline: Outline) -> bool:
+    """From far enough off, a card's rows of pips look like an index."""
+    is_as_large = 0.6 < corner.spot.size / outline.spot.size < 2
+    return is_as_large and outline.score > 0.6 and outline.holds(corner.spot.x, corner.spot.y)
 
 
 def _at_every_scale(spotter: Spotter, image: Image, scale: float, floor: float) -> list[Hit]:

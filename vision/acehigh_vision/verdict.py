@@ -54,9 +54,12 @@ def judge(corners: list[Corner], outline: Outline | None = None) -> ReadCard:
         length = max(math.hypot(each.spot.x - x, each.spot.y - y) + each.spot.size * 0.6 for each in corners) * 1.65
     legible = any(each.spot.size >= SMALLEST_INDEX_PX for each in corners)
     sure = confidence >= SURE and legible and _is_well_founded(corners, outline)
-    taught = {each.taught for each in (*corners, outline) if each and each.taught}
-    if len(taught) == 1 and outline and outline.taught and not (sure and guesses[0] != outline.taught):
-        guesses, confidence, sure = tuple(dict.fromkeys((outline.taught, *guesses))), max(confidence, 0.95), True
+    if outline and outline.taught:
+        # A whole face says more than a corner, unless that corner is plain without any teaching.
+        is_plain = any((each.untaught or each).clarity > SURE and not each.is_joker for each in corners)
+        is_disputed = sure and is_plain and guesses[0] != outline.taught
+        guesses, sure = tuple(dict.fromkeys((outline.taught, *guesses))), not is_disputed
+        confidence = 0.5 if is_disputed else max(confidence, 0.95)
     return ReadCard(guesses[:_GUESSES], confidence, sure, x, y, length, tuple(corners), outline)
 
 
@@ -74,9 +77,7 @@ def _guess(corners: list[Corner]) -> tuple[tuple[str, ...], float]:
 
 
 def _is_well_founded(corners: list[Corner], outline: Outline | None) -> bool:
-    """A star alone could be a screw head, so it needs its twin and a card around both."""
-    if any(each.taught for each in corners):
-        return True
+    """A star alone could be a screw head, so it needs two of these: its twin, a card around it, a lesson."""
     if all(each.is_emblem for each in corners):
-        return len(corners) > 1 and outline is not None
+        return (len(corners) > 1) + (outline is not None) + any(each.taught for each in corners) > 1
     return len(corners) > 1 or outline is not None or corners[0].found > 0.5

@@ -21,8 +21,7 @@ from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
 from acehigh_vision.teaching.decks import Lesson
 from acehigh_vision.teaching.examples import Example, specimen_of
-from acehigh_vision.teaching.recogniser import Recogniser
-from acehigh_vision.verdict import ReadCard
+from acehigh_vision.verdict import ReadCard, judge
 
 SUIT_TITLES = {"S": "Spades", "H": "Hearts", "D": "Diamonds", "C": "Clubs", JOKER: "Jokers"}
 _COPY_NUMBER = re.compile(r"[-_ ]+\(?\d+\)?$")
@@ -81,25 +80,25 @@ def _best_reading(reader: Reader, image: Image, count: int) -> tuple[list[ReadCa
     def strength(cards: list[ReadCard]) -> float:
         return sum(sorted(map(_strength, cards))[-count:]) / count
 
-    deck, reader.deck = reader.deck, Recogniser([])
-    try:
-        cards = _whole_cards(reader.sense(image))
-        if strength(cards) < _PLAIN_CARD:
-            negatives = _whole_cards(reader.sense(cv2.bitwise_not(image)))
-            if strength(negatives) > 1.3 * strength(cards):
-                return negatives, True
-        return cards, False
-    finally:
-        reader.deck = deck
+    cards = _whole_cards(reader.sense_untaught(image))
+    if strength(cards) < _PLAIN_CARD:
+        negatives = _whole_cards(reader.sense_untaught(cv2.bitwise_not(image)))
+        if strength(negatives) > 1.3 * strength(cards):
+            return negatives, True
+    return cards, False
 
 
 def _strength(card: ReadCard) -> float:
-    return (card.outline.score if card.outline else 0) + sum(corner.found * corner.real for corner in card.corners)
+    return (card.outline.score if card.outline else 0) + sum(corner.weight for corner in card.corners)
 
 
 def _whole_cards(evidence: Evidence) -> list[ReadCard]:
     """Cards that are taught lie apart, so every index in the corners of one is its own, however it reads."""
     parts = sorted(assemble(evidence), key=_strength, reverse=True)
+    # The GM has said that these are cards, so a faint outline of the right size will do.
+    parts += [
+        judge([], each) for each in evidence.outlines if parts and 0.8 < each.spot.size / parts[0].length_px < 1.25
+    ]
     cards: list[ReadCard] = []
     for part in parts:
         if not any(math.hypot(part.x - card.x, part.y - card.y) < 0.6 * card.length_px for card in cards):
@@ -116,7 +115,9 @@ def _with_all_its_corners(card: ReadCard, evidence: Evidence) -> ReadCard:
         return near and any(lie_opposite(corner, own) for own in card.corners)
 
     known = {corner.spot for corner in card.corners}
-    others = [corner for corner in evidence.corners if corner.spot not in known and belongs(corner)]
+    others = [
+        corner for corner in evidence.corners if corner.spot not in known and corner.weight > 0.3 and belongs(corner)
+    ]
     return replace(card, corners=(*card.corners, *others)[:4])
 
 

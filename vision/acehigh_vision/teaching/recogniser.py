@@ -15,7 +15,7 @@ from acehigh_vision.teaching.gallery import Gallery, Match
 from acehigh_vision.verdict import SURE, judge
 
 _ALIKE = 0.3
-_CLEAR_LEAD = 1.35
+_CLEAR_LEAD = 1.45
 
 
 class Recogniser:
@@ -56,9 +56,8 @@ class Recogniser:
         return replace(corner, kinds=kinds, suits=suits, taught=taught)
 
     def _outline(self, image: Image, outline: Outline, corners: list[Corner]) -> Outline:
-        if any(
-            corner.clarity > SURE and not corner.is_emblem and outline.has_in_a_corner(corner) for corner in corners
-        ):
+        plain = [each for each in corners if (each.untaught or each).clarity > SURE and not each.is_joker]
+        if sum(corner.clarity > SURE and outline.has_in_a_corner(corner) for corner in plain) > 1:
             return outline
         return replace(outline, taught=_clear_winner(self._faces.matches(cut_face(image, outline.spot))))
 
