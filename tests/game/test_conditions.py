@@ -90,6 +90,15 @@ def test_after_a_fight_short_conditions_end_and_long_ones_run_on_the_clock(fight
     assert conditions(fight, "Mao") == ["cursed"]
 
 
+def test_a_save_answered_after_the_fight_gives_only_what_is_left_of_its_condition(fight):
+    fight.do("save", to="Brenna", ability="Wisdom", dc=15, name="dazed", rounds=1)
+    fight.do("save", to="Brenna", ability="Wisdom", dc=15, name="charmed", rounds=10)
+    fight.do("end")
+    fight.do("answer", passed=False)
+    assert fight.who("Brenna")["members"][0]["conditions"] == [{"name": "charmed", "ending": "10 rounds"}]
+    assert fight.prompts == []
+
+
 def test_the_gm_can_end_a_condition(party):
     party.do("condition", to="Mao", name="Prone")
     party.do("end_condition", to="Mao", name="prone")

@@ -175,10 +175,17 @@ def _count_down(play: Play, rounds: int) -> None:
         play.change(creature, conditions=left)
 
 
+def left_after_the_fight(state: State, condition: Condition) -> Condition | None:
+    """What was to last only until someone's next turn must not wait for the next fight."""
+    if not condition.ends:
+        return condition
+    rounds_left = condition.due_round - state.round.number
+    return condition.model_copy(update={"due_round": rounds_left}) if rounds_left > 1 else None
+
+
 def _at_fight_end(play: Play, _: FightEnds) -> None:
-    # What was to last only until someone's next turn would otherwise wait for the next fight.
     for creature in play.state.creatures_with_effects():
-        end(play, creature, lambda it: bool(it.ends) and it.due_round <= play.state.round.number + 1)
+        end(play, creature, lambda it: left_after_the_fight(play.state, it) is None)
     _count_down(play, play.state.round.number)
 
 

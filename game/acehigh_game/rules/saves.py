@@ -1,6 +1,6 @@
 """A spell or a hazard that calls for saving throws. Its damage is rolled once, and each target is asked for a d20."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -15,7 +15,7 @@ from acehigh_game.rules.damage import MeetsCondition, Strike, deliver
 from acehigh_game.rules.damage_dice import rolled_again
 from acehigh_game.rules.hit_points import Targeted, require_alive
 from acehigh_game.rules.questions import Answer, Closed, SavingThrow, ask, is_moot, unpack
-from acehigh_game.rules.signals import Cause, ConcentrationEnds
+from acehigh_game.rules.signals import Cause, ConcentrationEnds, FightEnds
 from acehigh_game.sighting import Sighting
 from acehigh_game.state import State
 
@@ -136,17 +136,24 @@ class CallForSaves(Targeted, Lasting):
         return condition
 
 
-def _call_off_what_it_held(play: Play, ends: ConcentrationEnds) -> None:
-    """A save that is answered late must not bring the spell back."""
-    for stored in [each for each in play.state.asks if each.kind in (SpellSave.kind, SavingAttack.kind)]:
-        if not is_moot(play.state, stored):
-            save, subject = unpack(play.state, stored)
-            assert isinstance(save, SpellSave)
-            if save.effect.condition and save.effect.condition.concentration_of == ends.caster.id:
-                save.effect.condition = None
+def _revise_waiting_conditions(play: Play, revised: Callable[[Condition], Condition | None]) -> None:
+    """A save that is answered late gives only what would by then be left of its condition."""
+    for stored in [each for each in play.state.asks if not is_moot(play.state, each)]:
+        save, subject = unpack(play.state, stored)
+        if isinstance(save, SpellSave) and (condition := save.effect.condition) and revised(condition) != condition:
+            save.effect.condition = revised(condition)
+            if save.effect.strike or save.effect.condition:
+                ask(play, subject, save, replacing=stored.id)
+            else:
                 play.emit(Closed(ask=stored.id))
-                if save.effect.strike:
-                    ask(play, subject, save, replacing=stored.id)
 
 
-RULE = Rule((CallForSaves,), listens={ConcentrationEnds: _call_off_what_it_held})
+def _when_concentration_ends(play: Play, ends: ConcentrationEnds) -> None:
+    _revise_waiting_conditions(play, lambda it: None if it.concentration_of == ends.caster.id else it)
+
+
+def _when_the_fight_ends(play: Play, _: FightEnds) -> None:
+    _revise_waiting_conditions(play, lambda it: conditions.left_after_the_fight(play.state, it))
+
+
+RULE = Rule((CallForSaves,), listens={ConcentrationEnds: _when_concentration_ends, FightEnds: _when_the_fight_ends})
