@@ -3,7 +3,7 @@ VENV ?= .venv
 SHARED ?= ../shared
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint score deals bench hardware models
+.PHONY: demo test lint score deals bench pi-camera pi-install hardware models
 
 demo: $(VENV)/has-app
 	$(BIN)/acehigh demo
@@ -17,7 +17,8 @@ lint: $(VENV)/has-test $(VENV)/has-lint node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint .
-	shellcheck .ci/* bench/score hardware/render
+	shellcheck -x .ci/* bench/score hardware/render $(addprefix firmware/pi/,install.sh kiosk acehigh) \
+		$(addprefix tests/firmware/chroots/,common.sh installer virtual-camera play-a-pi install-twice)
 
 # Scores the reader on real photos, which are other people's and are not in this repository.
 score: $(VENV)/has-test
@@ -33,6 +34,13 @@ bench:
 	@missed=0; for each in "reading $(SHARED)" latency footprint history; do \
 		.venv-bench/bin/python -m bench.$$each || missed=1; \
 	done; exit $$missed
+
+# These two need root and debootstrap, and test the last commit.
+pi-camera:
+	tests/firmware/chroots/virtual-camera
+
+pi-install:
+	tests/firmware/chroots/installer
 
 hardware:
 	hardware/render

@@ -1,4 +1,4 @@
-"""What the real photos and clips must give, besides the scores: Jokers, a foreign deck, tiny cards, and a whole deal."""
+"""What the real photos and clips must give besides the scores: Jokers, a foreign deck, tiny cards, a whole deal."""
 
 import itertools
 import json

@@ -125,8 +125,29 @@ def seats(file: Path, paper: str) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 @_data_option
 @click.option("--json", "as_json", is_flag=True, help="Print what was read as a JSON list.")
-def import_file(file: Path, data: Path, as_json: bool) -> None:
+@click.option("--party", is_flag=True, help="Everyone in the file is a player character.")
+def import_file(file: Path, data: Path, as_json: bool, party: bool) -> None:
     """Read monsters or a party from JSON or CSV, or house rules from TOML."""
+    from acehigh_firmware import campaign_import
+
+    campaign_import.import_file(file, data, as_json, as_party=party or None)
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_data_option
+def export(file: Path, data: Path) -> None:
+    """Save the campaign in use as one file."""
     from acehigh_firmware import campaign_commands
 
-    campaign_commands.import_file(file, data, as_json)
+    campaign_commands.export(file, data)
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_data_option
+def restore(file: Path, data: Path) -> None:
+    """Bring an exported campaign in beside the others."""
+    from acehigh_firmware import campaign_commands
+
+    campaign_commands.restore(file, data)

@@ -8,14 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from filelock import FileLock, Timeout
-
 from acehigh_firmware.background import in_background
 from acehigh_firmware.camera.choice import CameraChoice
 from acehigh_firmware.camera.corrections import Corrections
 from acehigh_firmware.camera.rig import CameraRig
 from acehigh_game.errors import UnavailableError
-from acehigh_game.journal import Journal
+from acehigh_game.storage.opening import open_table
 from acehigh_game.table import Table
 from acehigh_web.access import Access
 
@@ -37,8 +35,7 @@ class Kit:
 @contextmanager
 def open_kit(data_folder: Path, camera: CameraChoice) -> Iterator[Kit]:
     with ExitStack() as parts:
-        parts.enter_context(_sole_use_of(data_folder))
-        table = parts.enter_context(closing(Table(parts.enter_context(closing(Journal(data_folder / "campaign.db"))))))
+        table = parts.enter_context(open_table(data_folder))
         access = Access(data_folder / "access.json", os.environ.get("ACEHIGH_GM_TOKEN"))
         rig = parts.enter_context(closing(CameraRig(table, camera, data_folder)))
         parts.enter_context(in_background(Corrections(table, rig).run))
@@ -65,19 +62,3 @@ def buttons_on(
                     log.warning("%s", missing)
                     table.report("buttons", {"message": str(missing), "fault": True})
         yield panel
-
-
-@contextmanager
-def _sole_use_of(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / "lock", blocking=False)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise UnavailableError(f"Ace High is already running on {folder}: stop it, or choose another --data.") from None
-    except OSError as error:
-        raise UnavailableError(f"{folder} cannot be used ({error.strerror}): choose another --data folder.") from None
-    try:
-        yield
-    finally:
-        lock.release()

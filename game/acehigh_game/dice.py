@@ -52,7 +52,13 @@ class Dice:
             raise MalformedError(f"That is more than {MAX_DICE:,} dice: roll fewer.")
 
     def __str__(self) -> str:
-        return sum_in_words([(term.count, term.label) for term in self.terms])
+        # A number takes the damage type before it, so that is not said twice.
+        before = [None, *(term.damage_type for term in self.terms)]
+        shown = (
+            replace(term, damage_type=None) if not term.sides and term.damage_type == kind else term
+            for term, kind in zip(self.terms, before, strict=False)
+        )
+        return sum_in_words([(term.count, term.label) for term in shown])
 
     @property
     def to_roll(self) -> list[Term]:

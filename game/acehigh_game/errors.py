@@ -36,6 +36,6 @@ def first_fault(invalid: ValidationError, subject: str) -> str:
     if fault["type"] == "missing":
         return f'{subject} needs "{field}": add it.'
     if fault["type"] == "extra_forbidden":
-        return f'{subject} takes no "{field}": check the spelling, or leave it out.'
+        return f'{subject} takes no "{str(fault["loc"][-1])[:60]}": check the spelling, or leave it out.'
     problem = fault["msg"].removeprefix("Value error, ")
     return f'{subject} has a bad "{field}": {problem[0].lower()}{problem[1:]}.'

@@ -34,6 +34,11 @@ def test_a_bouncing_next_button_calls_one_turn(party, buttons):
     assert party.gm["active"] == "Mao"
 
 
+def test_next_calls_the_turn_as_the_button_goes_down(party, buttons):
+    buttons.down("next")
+    assert party.gm["active"] == "Mao"
+
+
 def test_a_double_tap_does_not_skip_a_turn(party, buttons):
     buttons.tap("next", then_s=0.15)
     buttons.tap("next")
@@ -94,7 +99,7 @@ def test_each_meaning_of_a_lamp_has_its_own_rhythm(buttons):
 
 def test_the_buzzer_sounds_briefly_at_the_call(buttons):
     buzzer = buttons.factory.pin(PINS.buzzer)
-    buttons.tap("next", then_s=0.05)
+    buttons.down("next")
     assert buzzer.state
     buttons.wait(0.2)
     assert not buzzer.state

@@ -6,6 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from acehigh_firmware.cli import main
+from acehigh_game.storage.opening import open_table
+from acehigh_game.views import GM
 from tests.vision.test_reader import row_of
 from tests.vision.test_teaching import french, shot
 
@@ -67,3 +69,13 @@ def test_a_port_in_use_is_named_and_nothing_is_created(acehigh, tmp_path):
 def test_seats_writes_a_pdf(acehigh, tmp_path):
     acehigh("seats", "sheets.pdf", "--paper", "Letter")
     assert (tmp_path / "sheets.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_an_imported_party_is_exported_and_restored_elsewhere(acehigh, tmp_path):
+    (tmp_path / "party.csv").write_text("Name,Max HP\nMao,30\n")
+    [mao] = json.loads(acehigh("import", "party.csv", "--party", "--json", "--data", "old pi").stdout)
+    assert (mao["name"], mao["max_hp"]) == ("Mao", 30)
+    assert acehigh("export", "our.campaign", "--data", "old pi").exit_code == 0
+    assert acehigh("restore", "our.campaign", "--data", "new pi").exit_code == 0
+    with open_table(tmp_path / "new pi") as table:
+        assert [(each["name"], each["seat"], each["hp"]) for each in table.view(GM)["combatants"]] == [("Mao", 1, 30)]

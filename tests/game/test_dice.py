@@ -3,7 +3,7 @@ import random
 import pytest
 
 from acehigh_game.cards import FULL_DECK, parse_card
-from acehigh_game.dice import parse_dice
+from acehigh_game.dice import parse_dice, sum_in_words
 from acehigh_game.errors import MalformedError
 from tests.game.telling import refused
 
@@ -27,7 +27,9 @@ from tests.game.telling import refused
     ],
 )
 def test_dice_are_read_as_people_type_them(typed, read):
-    assert str(parse_dice(typed)) == read
+    dice = parse_dice(typed)
+    assert sum_in_words([(term.count, term.label) for term in dice.terms]) == read
+    assert parse_dice(str(dice)) == dice
 
 
 @pytest.mark.parametrize(

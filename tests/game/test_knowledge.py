@@ -33,6 +33,13 @@ def test_the_total_reveals_just_the_part_that_it_earns(swamp, total, lines):
     assert "peat" not in all_that_players_see(swamp)
 
 
+def test_the_next_turn_gives_the_display_back_to_the_fight(swamp):
+    swamp.deal(Mao="KH", Brenna="9S", Ogre="5D", Lurkers="2C")
+    assert recall(swamp, 10)
+    swamp.next()
+    assert swamp.display["lore"] is None
+
+
 def test_30_reveals_everything_until_the_gm_hides_it(swamp):
     assert recall(swamp, 30)[6:9] == [["Armor Class", "13"], ["Hit Points", "6d8 + 12"], ["Speed", "20 ft."]]
     swamp.do("hide_lore")

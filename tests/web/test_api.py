@@ -35,6 +35,7 @@ def test_a_script_can_play_a_turn_with_the_gms_token(site):
         ({"type": "nxet"}, 400, "no command 'nxet'"),
         ({"type": "add", "name": "Wolf"}, 400, 'needs "side"'),
         ({"type": "add", "name": "Wolf", "side": "foe", "hp": 11}, 400, 'takes no "hp"'),
+        ({"type": "add", "name": "Wolf", "side": "foe", "max-hp": 11}, 400, 'takes no "max-hp"'),
         ({"type": "damage", "to": "Mao", "amount": -3}, 400, 'bad "amount"'),
         ({"type": "deal", "to": "Mao", "card": "11H"}, 400, "is not a card"),
         ({"type": "remove", "who": "Moa"}, 409, 'Nobody here is called "Moa"'),

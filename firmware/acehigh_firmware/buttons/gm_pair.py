@@ -1,4 +1,4 @@
-"""Tells a tap on Next or Back from a press of both. A tap counts when it ends, as only then is that known."""
+"""Tells a tap on Next or Back from a press of both."""
 
 BOTH = "both"
 SHUTDOWN_HOLD_S = 3.0
@@ -12,10 +12,12 @@ class GmPair:
         self._paired: set[str] = set()
         self._both_since_s: float | None = None
 
-    def pressed(self, key: str, at_s: float) -> None:
+    def pressed(self, key: str, at_s: float) -> bool:
+        """Returns whether the other is down too."""
         if partners := [other for other, since_s in self._down_since_s.items() if at_s - since_s < _LONGEST_PRESS_S]:
             self._paired, self._both_since_s = {key, *partners}, at_s
         self._down_since_s[key] = at_s
+        return bool(partners)
 
     def released(self, key: str, at_s: float) -> str | None:
         """What was tapped: this key, BOTH, or nothing."""

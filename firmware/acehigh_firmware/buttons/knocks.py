@@ -54,12 +54,16 @@ class Knocks:
                 del self._tickets[name]
             return ticket.knocked
 
+    @property
+    def is_listening(self) -> bool:
+        return self._clock() < self._listening_until_s
+
     def hear(self, tap: str) -> bool:
         """Returns whether the tap belongs to a knock. Only both buttons begin one, so asking cannot hold up a game."""
         with self._lock:
             if tap == BOTH and self._live():
                 self._heard = []
-            elif tap != BOTH and self._clock() < self._listening_until_s:
+            elif tap != BOTH and self.is_listening:
                 self._heard.append(tap)
             else:
                 return False

@@ -11,7 +11,7 @@ from functools import partial
 from gpiozero import LED, Button, Buzzer, Factory
 
 from acehigh_firmware.buttons.blinks import is_lit
-from acehigh_firmware.buttons.gm_pair import BOTH, GmPair
+from acehigh_firmware.buttons.gm_buttons import GmButtons
 from acehigh_firmware.buttons.knocks import Knocks
 from acehigh_firmware.buttons.pin_map import Key, PinMap, button_name
 from acehigh_firmware.buttons.switch import Switch
@@ -21,10 +21,9 @@ from acehigh_game.commands import parse_command
 from acehigh_game.errors import AceHighError, RuleError
 from acehigh_game.rules import order
 from acehigh_game.table import Table
-from acehigh_game.views import Lamp, lamps, next_does
+from acehigh_game.views import Lamp, lamps
 
 HOLD_S = 1.0
-DOUBLE_TAP_S = 0.5
 STUCK_S = 30.0
 _TICK_S = 0.02
 _BEEPS_S: dict[Lamp, float] = {"window": 0.12, "ready": 0.04}
@@ -50,12 +49,11 @@ class Panel:
         self._edges: queue.SimpleQueue[tuple[Key, bool, float]] = queue.SimpleQueue()
         self._wake = threading.Event()
         self._switches = {key: Switch() for key in pins.inputs}
-        self._gm_pair = GmPair()
+        self._gm = GmButtons(table, self.knocks, self._send)
         self._down_from_start: set[Key] = set()
         self._reported_stuck: list[Key] | None = None
         self._awaiting_hold: set[Key] = set()
         self._flips: dict[Key, int] = {}
-        self._last_tap_s: dict[Key, float] = {}
         self._showing: dict[int, tuple[Lamp, float]] = {}
         self._beep_until_s = -math.inf
         with ExitStack() as devices:
@@ -114,7 +112,7 @@ class Panel:
         if self.walk.is_on:
             self.walk.pressed(key)
         elif isinstance(key, str):
-            self._gm_pair.pressed(key, at_s)
+            self._gm.pressed(key, at_s)
         elif player := state.at_seat(key):
             self._awaiting_hold.add(key)
             # A flip waits for the release, or holding a Joker would first flip away from it.
@@ -126,7 +124,7 @@ class Panel:
     def _advance_all(self, now_s: float) -> None:
         for key in self._switches:
             self._advance(key, now_s)
-        if self._gm_pair.both_held_long(now_s):
+        if self._gm.pair.both_held_long(now_s):
             self._shut_down()
 
     def _advance(self, key: Key, now_s: float) -> None:
@@ -139,16 +137,8 @@ class Panel:
             self._awaiting_hold.discard(key)
             if key in self._flips:
                 self._send({"type": "press", "seat": key, "turn": self._flips.pop(key)}, now_s)
-            if isinstance(key, str) and (tap := self._gm_pair.released(key, now_s)):
-                self._gm_tapped(tap, now_s)
-
-    def _gm_tapped(self, tap: str, at_s: float) -> None:
-        state = self._table.moment().state
-        if self.knocks.hear(tap):
-            self._beep(_KNOCK_BEEP_S)
-        elif tap != BOTH and at_s - self._last_tap_s.get(tap, -math.inf) >= DOUBLE_TAP_S:
-            self._last_tap_s[tap] = at_s
-            self._send({"type": next_does(state) if tap == "next" else "back", "turn": state.turn}, at_s)
+            if isinstance(key, str) and self._gm.released(key, now_s):
+                self._beep(_KNOCK_BEEP_S)
 
     def _shut_down(self) -> None:
         if self._power_off:

@@ -12,7 +12,7 @@ from acehigh_game.rules import rests
 from acehigh_game.rules.base import Command, Event, Name, Play, Rule, Who
 from acehigh_game.rules.checks import AbilityCheck
 from acehigh_game.rules.rolls import hindrance
-from acehigh_game.rules.signals import FightEnds
+from acehigh_game.rules.signals import FightEnds, TurnStarts
 from acehigh_game.settings import Settings
 from acehigh_game.state import State
 
@@ -151,4 +151,10 @@ def _learn_those_fought(play: Play, _: FightEnds) -> None:
         _learn(play, character, play.state.tally.monsters_met)
 
 
-RULE = Rule((Recall, HideLore, Know), (Recalled,), listens={FightEnds: _learn_those_fought})
+def _give_the_display_back(play: Play, _: TurnStarts) -> None:
+    HideLore().decide(play)
+
+
+RULE = Rule(
+    (Recall, HideLore, Know), (Recalled,), listens={FightEnds: _learn_those_fought, TurnStarts: _give_the_display_back}
+)

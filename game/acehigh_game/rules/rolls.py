@@ -18,7 +18,9 @@ Edge = Literal["advantage", "disadvantage"]
 Part = tuple[int, str]
 """A number that is added, and what for."""
 _D20 = parse_dice("d20")
-D20 = Annotated[int, AfterValidator(lambda roll: _D20.total([roll])), Field(description="What the d20 shows")]
+D20 = Annotated[
+    int, AfterValidator(lambda roll: _D20.total([roll])), Field(json_schema_extra={"minimum": 1, "maximum": 20})
+]
 
 _Inspiration = Annotated[
     Annotated[bool, Tag("bool")] | Annotated[Card, Tag("str")],

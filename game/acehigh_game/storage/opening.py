@@ -16,12 +16,12 @@ BACKUP_EVERY_S = 300
 
 
 @contextmanager
-def open_table(data_folder: Path) -> Iterator[Table]:
+def open_table(data_folder: Path, if_running: str = "stop it, or choose another --data") -> Iterator[Table]:
     """Takes the folder's lock, opens the campaign in use, and keeps it backed up until the block ends.
 
     A campaign that cannot be opened gives a table that says why on the console and refuses every command.
     """
-    with _sole_use_of(data_folder):
+    with _sole_use_of(data_folder, if_running):
         campaigns = Campaigns(DataFolder(data_folder))
         stop = threading.Event()
         keeper = threading.Thread(target=_keep_backed_up, args=(campaigns, stop), name="backups", daemon=True)
@@ -42,13 +42,13 @@ def _keep_backed_up(campaigns: Campaigns, stop: threading.Event) -> None:
 
 
 @contextmanager
-def _sole_use_of(folder: Path) -> Iterator[None]:
+def _sole_use_of(folder: Path, if_running: str) -> Iterator[None]:
     lock = FileLock(folder / "lock", blocking=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise UnavailableError(f"Ace High is already running on {folder}: stop it, or choose another --data.") from None
+        raise UnavailableError(f"Ace High is already running on {folder}: {if_running}.") from None
     except OSError as error:
         raise UnavailableError(f"{folder} cannot be used ({error.strerror}): choose another --data folder.") from None
     try:

@@ -22,8 +22,8 @@ class Match:
 class Gallery:
     """Compares the middle of each picture, leaving `margin` pixels on each side to align it in."""
 
-    def __init__(self, pictures: list[tuple[str, Image]], margin: tuple[int, int]) -> None:
-        self._margin = margin
+    def __init__(self, pictures: list[tuple[str, Image]], margin: tuple[int, int], negatives: bool) -> None:
+        self._margin, self._negatives = margin, negatives
         self._cards = [card for card, _ in pictures]
         self._inks = [self._middle(self._ink(picture)) for _, picture in pictures]
         self._sketches = np.array([_sketch(ink) for ink in self._inks])
@@ -51,7 +51,9 @@ class Gallery:
         smooth = cv2.GaussianBlur(picture.astype(np.float32), (0, 0), 1.0)
         levels = np.sort(self._middle(smooth).reshape(-1, 3), axis=0)
         ink: Floats = 1 - smooth / (levels[len(levels) * 9 // 10] + 1)
-        ink /= max(0.15, float(np.percentile(self._middle(ink).max(axis=2), 98)))
+        # In a negative it is the print, and not the paper, that shows the colour of the light.
+        strongest = np.percentile(self._middle(ink), 99, axis=(0, 1))
+        ink /= np.maximum(0.15, strongest if self._negatives else strongest.max()).astype(np.float32)
         return ink.clip(0, 1)
 
     def _difference(self, taught: Floats, ink: Floats, shift: tuple[int, int]) -> float:

@@ -24,8 +24,8 @@ class Recogniser:
         faces = [(example.card, from_text(example.face)) for example in examples if example.face]
         self.is_dark = sum(example.dark for example in examples) > len(examples) / 2
         self._times_taught = Counter(example.card for example in examples)
-        self._corners = Gallery([(card, from_text(corner.picture)) for card, corner in corners], margin=(9, 7))
-        self._faces = Gallery(faces + [(card, face[::-1, ::-1]) for card, face in faces], margin=(15, 13))
+        self._corners = Gallery([(card, from_text(corner.picture)) for card, corner in corners], (9, 7), self.is_dark)
+        self._faces = Gallery(faces + [(card, face[::-1, ::-1]) for card, face in faces], (15, 13), self.is_dark)
         self._misread = {corner.read_as for card, corner in corners if corner.read_as not in (None, card)}
         meanings = {
             (corner.kind, card[:-1]) for card, corner in corners if corner.kind in FOREIGN_RANKS and card != JOKER
