@@ -11,7 +11,8 @@ from acehigh_vision.pairing import group_corners, lie_opposite
 from acehigh_vision.sheets.mat import Mat
 from acehigh_vision.verdict import SURE, ReadCard, judge
 
-_PLAIN_OUTLINE = 0.6
+_PLAIN_OUTLINE, _PLAIN_OUTLINE_ALONE = 0.6, 0.8
+_PLAINLY_AN_INDEX = 0.85
 
 
 def assemble(evidence: Evidence) -> list[ReadCard]:
@@ -92,9 +93,11 @@ def _is_believable(card: ReadCard, solid: list[ReadCard]) -> bool:
         return not any(_is_same_area(card.outline, other) for other in solid)
     if solid and not 0.55 < card.index_px / _nearest(solid, card.x, card.y).index_px < 1.8:
         return card.sure and best.found > 0.8
+    on_another_card = any(other.outline and other.outline.holds(best.spot.x, best.spot.y, 0.95) for other in solid)
+    if solid and best.found > _PLAINLY_AN_INDEX and not on_another_card:
+        return True
     if best.is_emblem:
         return len(card.corners) > 1 and card.outline is not None
-    on_another_card = any(other.outline and other.outline.holds(best.spot.x, best.spot.y, 0.95) for other in solid)
     strength = _weight(list(card.corners))
     if card.sure:
         return strength > (0.6 if on_another_card else 0.4)
@@ -104,9 +107,11 @@ def _is_believable(card: ReadCard, solid: list[ReadCard]) -> bool:
 def _is_an_unread_card(outline: Outline, cards: list[ReadCard], solid: list[ReadCard]) -> bool:
     if any(_is_same_area(outline, card) for card in cards):
         return False
-    if solid and not 0.65 < outline.spot.size / _nearest(solid, outline.spot.x, outline.spot.y).length_px < 1.5:
+    if solid and not 0.72 < outline.spot.size / _nearest(solid, outline.spot.x, outline.spot.y).length_px < 1.5:
         return False
-    return outline.taught is not None or _is_plainly_a_face(outline, solid)
+    # With no card to compare it to, a poker chip can pass for one.
+    is_alone_and_faint = not solid and outline.score < _PLAIN_OUTLINE_ALONE
+    return outline.taught is not None or (_is_plainly_a_face(outline, solid) and not is_alone_and_faint)
 
 
 def _is_plainly_a_face(outline: Outline, solid: list[ReadCard]) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from acehigh_game.cards import JOKER
 from acehigh_vision.corners import Corner
-from acehigh_vision.encoding import JOKER_EMBLEM, JOKER_WORD, KINDS, RANKS, SUITS
+from acehigh_vision.encoding import JOKER_EMBLEM, JOKER_WORD, KINDS, NOTHING, RANKS, SUITS
 from acehigh_vision.evidence import Outline
 from acehigh_vision.pairing import card_centre
 
@@ -72,7 +72,9 @@ def _guess(corners: list[Corner]) -> tuple[tuple[str, ...], float]:
     chances = np.append(np.outer(kinds[: len(RANKS)], suits), kinds[_JOKERS].sum())
     for letter, rank in _USUAL_MEANINGS.items():
         kinds[RANKS.index(rank)] += kinds[KINDS.index(letter)]
-    best = np.argsort(-np.append(np.outer(kinds[: len(RANKS)], suits), chances[-1]))[:_GUESSES]
+    # A mark in a card's corner that is no rank is most likely a Joker's.
+    as_joker = chances[-1] + kinds[KINDS.index(NOTHING)] / 2
+    best = np.argsort(-np.append(np.outer(kinds[: len(RANKS)], suits), as_joker))[:_GUESSES]
     return tuple(NAMES[each] for each in best), float(chances[best[0]])
 
 
@@ -80,4 +82,6 @@ def _is_well_founded(corners: list[Corner], outline: Outline | None) -> bool:
     """A star alone could be a screw head, so it needs two of these: its twin, a card around it, a lesson."""
     if all(each.is_emblem for each in corners):
         return (len(corners) > 1) + (outline is not None) + any(each.taught for each in corners) > 1
-    return len(corners) > 1 or outline is not None or corners[0].found > 0.5
+    # Any stray word can pass for a Joker's, so an outline does not vouch for that.
+    has_a_witness = len(corners) > 1 or (outline is not None and not corners[0].is_joker)
+    return has_a_witness or corners[0].found > 0.5

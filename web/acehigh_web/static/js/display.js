@@ -8,6 +8,7 @@ import { stage } from "./stage.js";
 
 const CARD_UNITS_BY_ROWS = [8.6, 4.8, 3.2, 2.4];
 let shownCards = null;
+let lastEffect = {};
 
 function faces(each) {
   if (each.lair_rank) return lairFace(each.lair_rank);
@@ -37,7 +38,7 @@ function tile(each, view) {
     "li",
     { class: [each.side, each.acted && "acted", each.current && "current", landed && "landed"] },
     h("div", { class: "faces" }, faces(each)),
-    h("p", { class: ["name", each.name.length > 11 && "long"] }, each.name, star(each)),
+    h("p", { class: ["name", each.name.length > 16 ? "longer" : each.name.length > 11 && "long"] }, each.name, star(each)),
     h("p", { class: "note" }, joined([headcount(each), status(each, view), ...each.conditions, health, company])),
   );
 }
@@ -50,8 +51,12 @@ const restingTile = (each) =>
 function drawEffect(view) {
   const wanted = view.prompts.slice(0, 4).map(({ text }) => h("li", { class: "wanted" }, text));
   const list = byId("effect");
-  redraw(list, [view.effect, view.prompts], () => [effectLines(view), wanted]);
-  list.style.setProperty("--lines", list.children.length);
+  const effect = JSON.stringify(view.effect);
+  if (effect !== lastEffect.effect) lastEffect = { effect, turn: view.turn };
+  // It outlasts one Next, which often comes at once.
+  const isFresh = view.turn - lastEffect.turn < 2;
+  redraw(list, [isFresh && effect, view.prompts], () => [isFresh && effectLines(view), wanted]);
+  list.style.setProperty("--lines", list.querySelectorAll("li, .working").length);
 }
 
 function drawOrder(view) {

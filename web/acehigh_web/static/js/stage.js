@@ -67,7 +67,9 @@ export function stage(view) {
   // A player's three seconds come before anything else.
   if (view.lore && !view.window) return lore(view.lore);
   if (view.summary && !view.effect.length) {
-    return [words("The fight is over", roundsInWords(view.summary)), summaryTable(view.summary.scores.slice(0, MOST_SCORES))];
+    const isPlayer = (score) => view.combatants.some((each) => each.side === "player" && each.name === score.name);
+    const scores = [...view.summary.scores].sort((one, other) => isPlayer(other) - isPlayer(one));
+    return [words("The fight is over", roundsInWords(view.summary)), summaryTable(scores.slice(0, MOST_SCORES))];
   }
   if (view.phase === "acting") return turn(view);
   if (view.phase === "dealing") return [cardBack(), deal(view)];
