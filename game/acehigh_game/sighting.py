@@ -25,6 +25,8 @@ class Seen(BaseModel):
     corners: list[tuple[float, float]] = []
     """Where its indices lie in the picture."""
     index_px: float = 1.0
+    on_top: bool = False
+    """Its whole outline shows."""
     place: str | None = None
     """None when no seat sheets are in the picture."""
     picture: str | None = None

@@ -87,7 +87,7 @@ class Spread(BaseModel):
         overtook = []
         for seen in sorted(new, key=lambda each: each.landed_s):
             together = any(other is not seen and abs(other.landed_s - seen.landed_s) < _SAME_MOMENT_S for other in new)
-            later = [each for each in earlier if each.landed_s > seen.landed_s - _SAME_MOMENT_S and each.in_view]
+            later = [each for each in earlier if each.landed_s > seen.landed_s - _SAME_MOMENT_S]
             for each in (each for each in later if each.goes_by_order and seen.goes_by_order):
                 each.order_unclear = True
                 overtook.append(each.id)
@@ -118,7 +118,8 @@ def _distance(sighting: Sighting, seen: Seen) -> float:
 
 def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
     """A card that has just landed lies on top and shows two corners. One that is half covered can misread."""
-    if sighting.in_view and (len(seen.corners) < 2 or not sighting.guesses):
+    is_half_covered = len(seen.corners) < 2 and not (seen.on_top and seen.sure)
+    if sighting.in_view and (is_half_covered or (sighting.taken and not sighting.guesses)):
         return True
     if not (sighting.guesses and seen.guesses):
         return not seen.sure

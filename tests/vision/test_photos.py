@@ -56,6 +56,17 @@ def test_a_64_megapixel_photo_is_read(reader, picture):
     assert photo.image.shape[1] * photo.scale == 9248
 
 
+def test_large_webp_and_heic_photos_come_out_upright_too(picture, monkeypatch):
+    monkeypatch.setattr("acehigh_vision.photos.WORKING_SIDE_PX", 300)
+    exif = PIL.Image.Exif()
+    exif[0x0112] = 6
+    webp = saved(picture.transpose(PIL.Image.Transpose.ROTATE_90), "WEBP", exif=exif)
+    for data in (webp, Path(__file__).with_name("simulated-sideways.heic").read_bytes()):
+        photo = decode_photo(data)
+        assert photo.scale == 2
+        assert np.abs(photo.image[:, :, ::-1].astype(int) - np.asarray(picture.reduce(2))).mean() < 4
+
+
 @pytest.mark.parametrize("side", [8300, 60000])
 def test_a_larger_photo_is_refused_from_its_header_alone(picture, side):
     png = bytearray(saved(picture, "PNG"))

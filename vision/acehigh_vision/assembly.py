@@ -74,10 +74,9 @@ def _with_outlines(groups: list[list[Corner]], outlines: list[Outline]) -> list[
 def _are_one_card(ours: list[Corner], theirs: list[Corner]) -> bool:
     if len(ours) + len(theirs) > 4 or min(corner.real for corner in theirs) < 0.5:
         return False
-    if all(corner.settled for corner in ours) != all(corner.settled for corner in theirs):
-        return False
     # Two plain readings that differ are two cards, one laid squarely on the other.
-    both_plain = all(max(corner.clarity for corner in group) > 0.97 for group in (ours, theirs))
+    plain = 0.8 if any(corner.settled for corner in (*ours, *theirs)) else 0.97
+    both_plain = all(max(corner.clarity for corner in group) > plain for group in (ours, theirs))
     return not both_plain and any(lie_opposite(*pair) for pair in itertools.product(ours, theirs))
 
 

@@ -30,7 +30,7 @@ class Corner:
     untaught: "Corner | None" = None
     """How it read before a taught deck had its say."""
     settled: bool = False
-    """A card that was read earlier had a corner just here."""
+    """A card that was read earlier had such a corner just here."""
 
     @property
     def real(self) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+import cv2
 import numpy as np
 
 from acehigh_vision.corners import Corner
@@ -28,8 +29,10 @@ class Outline:
     @classmethod
     def measured(cls, image: Image, spot: Spot, score: float) -> "Outline":
         face = cut_upright(image, spot, (20, 28), spot_px=36)
-        darkest, paper = float(np.percentile(face.min(axis=2), 1)), float(np.percentile(face.mean(axis=2), 85)) + 1
-        return cls(spot, score, paper, 1 - darkest / paper)
+        # Closing wipes out print, but leaves the edge of a shadow.
+        unprinted = cv2.morphologyEx(face, cv2.MORPH_CLOSE, np.ones((13, 13), np.uint8), borderType=cv2.BORDER_REPLICATE)
+        ink = np.percentile(1 - (face + 4.0) / (unprinted + 4.0), 99)
+        return cls(spot, score, float(np.percentile(face.mean(axis=2), 85)), float(ink))
 
     def holds(self, x: float, y: float, slack: float = 1.0) -> bool:
         right, down = self.spot.offset_to(x, y)

@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import PIL.Image
-from pi_heif import register_heif_opener
+from pi_heif import open_heif, register_heif_opener
 from PIL import ImageOps
 
 from acehigh_game.errors import MalformedError, TooLargeError
@@ -47,20 +47,22 @@ def decode_photo(data: bytes) -> Photo:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _decode(PIL.Image.open(io.BytesIO(data), formats=_FORMATS))
+            return _decode(PIL.Image.open(io.BytesIO(data), formats=_FORMATS), data)
     except PIL.Image.DecompressionBombError:
         raise TooLargeError(_TOO_MANY_PIXELS) from None
     except PIL.UnidentifiedImageError:
         raise MalformedError("That is not an image, or its start is damaged: use JPEG, PNG, WebP or HEIC.") from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, cv2.error) as error:
         raise MalformedError("The image is damaged or cut short: take or copy it again.") from error
 
 
-def _decode(picture: PIL.Image.Image) -> Photo:
+def _decode(picture: PIL.Image.Image, data: bytes) -> Photo:
     if picture.width * picture.height > _MAX_PIXELS:
         raise TooLargeError(_TOO_MANY_PIXELS)
     full_side = max(picture.size)
-    if full_side > WORKING_SIDE_PX:
+    if full_side > WORKING_SIDE_PX and picture.format in ("WEBP", "HEIF"):
+        picture = _shrunk_as_decoded(picture, data)
+    elif full_side > WORKING_SIDE_PX:
         picture.draft("RGB", (picture.width // 2, picture.height // 2))
     if picture.mode.startswith("I;16"):
         picture = picture.point(lambda level: level / 256).convert("L")
@@ -71,3 +73,17 @@ def _decode(picture: PIL.Image.Image) -> Photo:
     ImageOps.exif_transpose(picture, in_place=True)
     image = cv2.cvtColor(np.asarray(picture.convert("RGB")), cv2.COLOR_RGB2BGR)
     return Photo(image, full_side / max(picture.size))
+
+
+def _shrunk_as_decoded(picture: PIL.Image.Image, data: bytes) -> PIL.Image.Image:
+    """Pillow would hold several copies of these formats at full size, which is over a gigabyte."""
+    if picture.format == "HEIF":
+        pixels = np.asarray(open_heif(io.BytesIO(data), bgr_mode=True))
+    else:
+        pixels = np.asarray(cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION))
+    scale = 1 / -(-max(picture.size) // WORKING_SIDE_PX)
+    small = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    shrunk = PIL.Image.fromarray(cv2.cvtColor(small, cv2.COLOR_BGR2RGB))
+    # The HEIF decoder has already turned it upright.
+    shrunk.info = {} if picture.format == "HEIF" else picture.info
+    return shrunk

@@ -46,7 +46,7 @@ class ReadCard:
 
 
 def judge(corners: list[Corner], outline: Outline | None = None) -> ReadCard:
-    guesses, confidence = _guess(corners) if corners else ((), 0.0)
+    guesses, confidence = _guess(_without_muddles(corners)) if corners else ((), 0.0)
     if outline:
         x, y, length = outline.spot.x, outline.spot.y, outline.spot.size
     else:
@@ -61,6 +61,12 @@ def judge(corners: list[Corner], outline: Outline | None = None) -> ReadCard:
         guesses, sure = tuple(dict.fromkeys((outline.taught, *guesses))), not is_disputed
         confidence = 0.5 if is_disputed else max(confidence, 0.95)
     return ReadCard(guesses[:_GUESSES], confidence, sure, x, y, length, tuple(corners), outline)
+
+
+def _without_muddles(corners: list[Corner]) -> list[Corner]:
+    """Where two cards' indices touch, they read as a muddle. That does not outweigh a corner that is perfectly plain."""
+    has_a_plain_one = any(each.clarity > 0.975 and each.found > 0.8 and not each.is_joker for each in corners)
+    return [each for each in corners if each.clarity > 0.8] if has_a_plain_one else corners
 
 
 def _guess(corners: list[Corner]) -> tuple[tuple[str, ...], float]:

@@ -53,6 +53,8 @@ def deal_seen(play: Play, combatant: Combatant, seen: Seen, sighting: int | None
 
 def _unused(state: State, sightings: Sequence[Sighting], deal_opens: bool = False) -> list[Sighting]:
     def counts(sighting: Sighting) -> bool:
+        if not sighting.guesses and not sighting.in_view:
+            return False
         if deal_opens:
             return sighting.in_view or (sighting.for_next_round and not sighting.taken and landed_in(sighting, -1))
         return not sighting.taken and (sighting.in_view or (landed_in(sighting, 0) and not sighting.before_shuffle))

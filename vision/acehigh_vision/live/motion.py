@@ -74,6 +74,9 @@ class MotionWatch:
         count, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
         # An arm that rested and is now gone has left the edge as it was before.
         intruding = changed & (_differs(thumbnail, self._without_arms) | self._unread)
+        as_read = _relit(self._as_read, thumbnail)
+        for edge in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
+            intruding[edge] *= ~_is_only_shaded(thumbnail[edge], as_read[edge]) | (self._unread[edge] > 0)
         return [self._change(labels == label, boxes[label], intruding, now_s) for label in range(1, count)]
 
     def lies_in(self, change: Change, x: float, y: float) -> bool:
@@ -137,6 +140,13 @@ def _relit(before: Image, now: Image) -> Image:
     if abs(gains - 1).max() < 0.03:
         return before
     return cv2.LUT(before, _to_log((_LINEAR[:, None, None] * gains).clip(0, 255)))
+
+
+def _is_only_shaded(now: Image, before: Image) -> Mask:
+    """A shadow changes all three colours alike, and an arm does not."""
+    ratios = np.log((_LINEAR[now] + 6) / (_LINEAR[before] + 6))
+    alike: Mask = np.ptp(ratios, axis=1) < 0.08 + 0.2 * np.abs(ratios).mean(axis=1)
+    return alike
 
 
 def _differs(now: Image, before: Image) -> Mask:

@@ -59,7 +59,7 @@ class Tracker:
         moving = [change for change in changes if not _is_at_rest(change)]
         for box in _merged([change.box for change in at_rest], self._margin_px(frame)):
             found, inside = self._sense(frame, box, lambda x, y: any(motion.lies_in(each, x, y) for each in moving))
-            self.evidence = self._outside(inside) + found
+            self.evidence = _away_from(self._outside(inside), found) + found
         for change in at_rest:
             motion.mark_read(change, now_s)
         self._peek_at([change for change in moving if change.age_s > _ARM_REST_S], frame, now_s)
@@ -74,11 +74,12 @@ class Tracker:
             if self._peek:
                 steady = _also_in(found, self._peek.evidence, self.evidence)
                 blinked = _also_in(self.evidence.where(inside), self._peek.evidence)
-                self.evidence = self._outside(inside) + _not_in(blinked, steady) + steady
+                self.evidence = _away_from(self._outside(inside) + blinked, steady) + steady
             self._peek = _Peek(now_s, found)
 
     def _outside(self, inside: _Test) -> Evidence:
-        return self.evidence.where(lambda x, y, reach: not inside(x, y, reach))
+        """What lies on the very border is kept as well as read again, or it could fall between the two."""
+        return self.evidence.where(lambda x, y, reach: not inside(x, y, reach * 1.2))
 
     def _margin_px(self, frame: Image) -> float:
         return _MARGIN_INDICES * (self._index_px or max(frame.shape[:2]) / 16)
@@ -124,11 +125,8 @@ class Tracker:
 
     def _with_settled_corners(self) -> Evidence:
         """A card that is dealt over still shows a corner, which must not be taken for part of the new one."""
-        settled = [corner.spot for card in self.cards if card.sure for corner in card.corners]
-        corners = [
-            replace(corner, settled=True) if any(overlap(corner.spot, spot, 0.15) for spot in settled) else corner
-            for corner in self.evidence.corners
-        ]
+        earlier = Evidence([corner for card in self.cards if card.sure for corner in card.corners])
+        corners = [replace(each, settled=True) if _has(earlier, each) else each for each in self.evidence.corners]
         return replace(self.evidence, corners=corners)
 
 
@@ -177,8 +175,9 @@ def _also_in(evidence: Evidence, *others: Evidence) -> Evidence:
     )
 
 
-def _not_in(evidence: Evidence, other: Evidence) -> Evidence:
+def _away_from(old: Evidence, new: Evidence) -> Evidence:
     return Evidence(
-        [corner for corner in evidence.corners if not _has(other, corner)],
-        [outline for outline in evidence.outlines if not _has(other, outline)],
+        [each for each in old.corners if not any(overlap(each.spot, other.spot, 0.2) for other in new.corners)],
+        [each for each in old.outlines if not any(overlap(each.spot, other.spot, 0.15) for other in new.outlines)],
+        old.markers,
     )
