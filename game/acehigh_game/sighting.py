@@ -25,8 +25,8 @@ class Seen(BaseModel):
     corners: list[tuple[float, float]] = []
     """Where its indices lie in the picture."""
     index_px: float = 1.0
-    on_top: bool = False
-    """Its whole outline shows."""
+    plain: bool = False
+    """Read too clearly to be another card, half covered."""
     place: str | None = None
     """None when no seat sheets are in the picture."""
     picture: str | None = None

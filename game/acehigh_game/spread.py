@@ -118,7 +118,7 @@ def _distance(sighting: Sighting, seen: Seen) -> float:
 
 def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
     """A card that has just landed lies on top and shows two corners. One that is half covered can misread."""
-    is_half_covered = len(seen.corners) < 2 and not (seen.on_top and seen.sure)
+    is_half_covered = len(seen.corners) < 2 and not seen.plain
     if sighting.in_view and (is_half_covered or (sighting.taken and not sighting.guesses)):
         return True
     if not (sighting.guesses and seen.guesses):

@@ -23,7 +23,7 @@ def assemble(evidence: Evidence) -> list[ReadCard]:
     cards = _with_outlines([group for group in groups if not _is_part_of_a_picture(group, outlines)], outlines)
     cards = [card for card in cards if not _is_ruled_out(card, cards)]
     solid = [card for card in cards if card.sure and (len(card.corners) > 1 or card.outline)]
-    cards = [card for card in cards if card in solid or _is_believable(card, solid)]
+    cards = [card for card in cards if card in solid or _is_believable(card, cards, solid)]
     for outline in outlines:
         if _is_an_unread_card(outline, cards, solid):
             cards.append(judge([], outline))
@@ -61,9 +61,10 @@ def _with_outlines(groups: list[list[Corner]], outlines: list[Outline]) -> list[
         inside = [group for group in groups if all(outline.has_in_a_corner(corner) for corner in group)]
         if not inside:
             continue
-        best = inside[0]
+        # Of two cards in one outline, the newer is on top.
+        best = next((group for group in inside if _looks_newly_laid(group)), inside[0])
         groups = [group for group in groups if group is not best]
-        for other in inside[1:]:
+        for other in [group for group in inside if group is not best]:
             if _are_one_card(best, other):
                 groups = [group for group in groups if group is not other]
                 best = best + other
@@ -71,7 +72,13 @@ def _with_outlines(groups: list[list[Corner]], outlines: list[Outline]) -> list[
     return cards + [judge(group) for group in groups]
 
 
+def _looks_newly_laid(group: list[Corner]) -> bool:
+    return not any(corner.settled for corner in group) and _weight(group) > (0.6 if group[0].is_joker else 0.85)
+
+
 def _are_one_card(ours: list[Corner], theirs: list[Corner]) -> bool:
+    if _looks_newly_laid(ours) and all(corner.settled and corner.clarity > 0.8 for corner in theirs):
+        return False
     if len(ours) + len(theirs) > 4 or min(corner.real for corner in theirs) < 0.5:
         return False
     # Two plain readings that differ are two cards, one laid squarely on the other.
@@ -86,13 +93,16 @@ def _is_ruled_out(card: ReadCard, cards: list[ReadCard]) -> bool:
     return sum(math.hypot(other.x - card.x, other.y - card.y) < 0.5 * card.length_px for other in smaller) > 1
 
 
-def _is_believable(card: ReadCard, solid: list[ReadCard]) -> bool:
+def _is_believable(card: ReadCard, cards: list[ReadCard], solid: list[ReadCard]) -> bool:
     best = max(card.corners, key=lambda corner: corner.weight)
     if card.outline and _is_plainly_a_face(card.outline, solid):
         return not any(_is_same_area(card.outline, other) for other in solid)
     if solid and not 0.55 < card.index_px / _nearest(solid, card.x, card.y).index_px < 1.8:
         return card.sure and best.found > 0.8
     on_another_card = any(other.outline and other.outline.holds(best.spot.x, best.spot.y, 0.95) for other in solid)
+    read_corners = (corner for other in cards if other.sure and len(other.corners) == 1 for corner in other.corners)
+    if not card.sure and len(card.corners) == 1 and any(lie_opposite(best, corner) for corner in read_corners):
+        return False
     if solid and best.found > _PLAINLY_AN_INDEX and not on_another_card:
         return True
     if best.is_emblem:

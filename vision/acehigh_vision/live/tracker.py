@@ -59,6 +59,7 @@ class Tracker:
         moving = [change for change in changes if not _is_at_rest(change)]
         for box in _merged([change.box for change in at_rest], self._margin_px(frame)):
             found, inside = self._sense(frame, box, lambda x, y: any(motion.lies_in(each, x, y) for each in moving))
+            found = _only_the_clear(found) if any(change.may_be_an_arm for change in at_rest) else found
             self.evidence = _away_from(self._outside(inside), found) + found
         for change in at_rest:
             motion.mark_read(change, now_s)
@@ -72,7 +73,7 @@ class Tracker:
         elif self._peek is None or now_s - self._peek.at_s >= _PEEK_S:
             found, inside = self._sense(frame, _around([change.box for change in restless]), lambda x, y: False)
             if self._peek:
-                steady = _also_in(found, self._peek.evidence, self.evidence)
+                steady = _also_in(_only_the_clear(found), self._peek.evidence, self.evidence)
                 blinked = _also_in(self.evidence.where(inside), self._peek.evidence)
                 self.evidence = _away_from(self._outside(inside) + blinked, steady) + steady
             self._peek = _Peek(now_s, found)
@@ -165,6 +166,12 @@ def _has(evidence: Evidence, thing: Corner | Outline) -> bool:
     if isinstance(thing, Outline):
         return any(overlap(thing.spot, other.spot, 0.05) for other in evidence.outlines)
     return any(overlap(thing.spot, other.spot, 0.1) and thing.kind == other.kind for other in evidence.corners)
+
+
+def _only_the_clear(evidence: Evidence) -> Evidence:
+    """What shows between fingers is no reason to ask the GM. It is read again when the arm has gone."""
+    corners = [each for each in evidence.corners if each.clarity > 0.8 or each.found > 0.9]
+    return Evidence(corners, [each for each in evidence.outlines if each.score > 0.85], evidence.markers)
 
 
 def _also_in(evidence: Evidence, *others: Evidence) -> Evidence:
