@@ -25,12 +25,16 @@ class Outline:
     ink: float
     """How much darker than that its print is, from 0 to 1."""
     taught: str | None = None
+    covers_its_corners: bool = False
+    """It landed after the corners that lie in it, so they are other cards'."""
 
     @classmethod
     def measured(cls, image: Image, spot: Spot, score: float) -> "Outline":
         face = cut_upright(image, spot, (20, 28), spot_px=36)
         # Closing wipes out print, but leaves the edge of a shadow.
-        unprinted = cv2.morphologyEx(face, cv2.MORPH_CLOSE, np.ones((13, 13), np.uint8), borderType=cv2.BORDER_REPLICATE)
+        unprinted = cv2.morphologyEx(
+            face, cv2.MORPH_CLOSE, np.ones((13, 13), np.uint8), borderType=cv2.BORDER_REPLICATE
+        )
         ink = np.percentile(1 - (face + 4.0) / (unprinted + 4.0), 99)
         return cls(spot, score, float(np.percentile(face.mean(axis=2), 85)), float(ink))
 

@@ -80,7 +80,9 @@ def _shrunk_as_decoded(picture: PIL.Image.Image, data: bytes) -> PIL.Image.Image
     if picture.format == "HEIF":
         pixels = np.asarray(open_heif(io.BytesIO(data), bgr_mode=True))
     else:
-        pixels = np.asarray(cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION))
+        pixels = np.asarray(
+            cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
+        )
     scale = 1 / -(-max(picture.size) // WORKING_SIDE_PX)
     small = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     shrunk = PIL.Image.fromarray(cv2.cvtColor(small, cv2.COLOR_BGR2RGB))

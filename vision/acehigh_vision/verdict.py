@@ -64,7 +64,7 @@ def judge(corners: list[Corner], outline: Outline | None = None) -> ReadCard:
 
 
 def _without_muddles(corners: list[Corner]) -> list[Corner]:
-    """Where two cards' indices touch, they read as a muddle. That does not outweigh a corner that is perfectly plain."""
+    """Where two cards' indices touch, they read as a muddle. That does not outweigh a perfectly plain corner."""
     has_a_plain_one = any(each.clarity > 0.95 and each.found > 0.8 and not each.is_joker for each in corners)
     return [each for each in corners if each.clarity > 0.8] if has_a_plain_one else corners
 

@@ -21,7 +21,7 @@ _WIDTH_CELLS = 256
 _CHANGE = 17
 _JOIN = np.ones((7, 7), np.uint8)
 _HISTORY_S = 12
-_SAME_LOOK = 0.9
+_SAME_LOOK, _OTHER_PRINT = 0.9, 0.4
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in the frame's pixels."""
@@ -97,13 +97,23 @@ class MotionWatch:
 
     def first_seen_s(self, x: float, y: float, radius_px: float, now_s: float) -> float:
         """When this part of the table first looked as it does now."""
-        reach = max(3, round(radius_px / self._cell_px))
-        row, column = self._cell_at(x, y)
-        area = np.s_[max(0, row - reach) : row + reach + 1, max(0, column - reach) : column + reach + 1]
+        area = self._area(x, y, radius_px)
         recent = [(at_s, grey[area]) for at_s, grey in self._history if now_s - at_s < _HISTORY_S]
         patches = _standardised(np.array([*(patch for _, patch in recent), self._latest[:, :, 1][area]]))
         alike = patches[:-1] @ patches[-1] > _SAME_LOOK
         return recent[int(alike.argmax())][0] if alike.any() else now_s
+
+    def was_repainted(self, x: float, y: float, radius_px: float) -> bool:
+        """Whether the print here differs from when it was last read. Only edges are compared, so not the light."""
+        greys = np.array(
+            [each[:, :, 1][self._area(x, y, radius_px)] for each in (self._as_read, self._latest)], np.float32
+        )
+        before, now = _standardised(np.diff(greys, axis=1))
+        return float(before @ now) < _OTHER_PRINT
+
+    def _area(self, x: float, y: float, radius_px: float) -> tuple[slice, slice]:
+        reach, (row, column) = max(3, round(radius_px / self._cell_px)), self._cell_at(x, y)
+        return np.s_[max(0, row - reach) : row + reach + 1, max(0, column - reach) : column + reach + 1]
 
     def _cell_at(self, x: float, y: float) -> tuple[int, int]:
         column, row = (

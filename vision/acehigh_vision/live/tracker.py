@@ -52,19 +52,35 @@ class Tracker:
         if self._motion is None or frame.shape != self._frame_shape:
             self._motion, self._frame_shape, self._index_px = MotionWatch(frame, now_s), frame.shape, None
         changes = self._motion.changes(frame, now_s)
-        if self._motion.is_dark:
-            return None
         before, motion = self.evidence, self._motion
+        if motion.is_dark:
+            # The lights are out, or a black cloth is bare. Either way no card is to be seen.
+            motion.read_everything_again()
+            self.evidence = Evidence()
+            return self._look(frame, motion, now_s) if self.cards else None
         at_rest = [change for change in changes if _is_at_rest(change)]
         moving = [change for change in changes if not _is_at_rest(change)]
         for box in _merged([change.box for change in at_rest], self._margin_px(frame)):
             found, inside = self._sense(frame, box, lambda x, y: any(motion.lies_in(each, x, y) for each in moving))
             found = _only_the_clear(found) if any(change.may_be_an_arm for change in at_rest) else found
+            found = replace(found, outlines=[self._noting_a_cover(each, found, motion) for each in found.outlines])
             self.evidence = _away_from(self._outside(inside), found) + found
         for change in at_rest:
             motion.mark_read(change, now_s)
         self._peek_at([change for change in moving if change.age_s > _ARM_REST_S], frame, now_s)
         return None if self.evidence is before else self._look(frame, motion, now_s)
+
+    def _noting_a_cover(self, outline: Outline, found: Evidence, motion: MotionWatch) -> Outline:
+        """Between the corners of older cards, a new one's may not be found. Its middle shows that it has landed."""
+        spot, corners = (
+            outline.spot,
+            [each for each in found.corners if outline.has_in_a_corner(each) and each.weight > 0.5],
+        )
+        has_only_old_corners = bool(corners) and all(_has(self.evidence, each) for each in corners)
+        is_new = (
+            outline.score > 0.85 and has_only_old_corners and motion.was_repainted(spot.x, spot.y, spot.size * 0.25)
+        )
+        return replace(outline, covers_its_corners=is_new)
 
     def _peek_at(self, restless: list[Change], frame: Image, now_s: float) -> None:
         """Under a flickering light or a fidgeting arm nothing comes to rest, so believe what two peeks agree on."""
