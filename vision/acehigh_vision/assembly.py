@@ -88,7 +88,10 @@ def _are_one_card(ours: list[Corner], theirs: list[Corner]) -> bool:
 
 
 def _is_ruled_out(card: ReadCard, cards: list[ReadCard]) -> bool:
-    """A card is not made of smaller cards."""
+    """A card is neither made of smaller cards, nor a detail of a much larger one."""
+    larger = (other.outline for other in cards if other.sure and len(other.corners) > 1 and other.outline)
+    if any(card.length_px < 0.5 * each.spot.size and each.holds(card.x, card.y) for each in larger):
+        return True
     smaller = [other for other in cards if other.sure and other.outline and other.length_px < 0.55 * card.length_px]
     return sum(math.hypot(other.x - card.x, other.y - card.y) < 0.5 * card.length_px for other in smaller) > 1
 
@@ -116,13 +119,17 @@ def _is_believable(card: ReadCard, cards: list[ReadCard], solid: list[ReadCard])
 def _is_an_unread_card(outline: Outline, cards: list[ReadCard], solid: list[ReadCard]) -> bool:
     if outline.covers_its_corners:
         return True
+    if outline.taught:
+        return not any(
+            card.outline is outline or (card.card == outline.taught and _is_same_area(outline, card)) for card in cards
+        )
     if any(_is_same_area(outline, card) for card in cards):
         return False
     if solid and not 0.72 < outline.spot.size / _nearest(solid, outline.spot.x, outline.spot.y).length_px < 1.5:
         return False
     # With no card to compare it to, a poker chip can pass for one.
     is_alone_and_faint = not solid and outline.score < _PLAIN_OUTLINE_ALONE
-    return outline.taught is not None or (_is_plainly_a_face(outline, solid) and not is_alone_and_faint)
+    return _is_plainly_a_face(outline, solid) and not is_alone_and_faint
 
 
 def _is_plainly_a_face(outline: Outline, solid: list[ReadCard]) -> bool:

@@ -102,6 +102,10 @@ def read_corners(namer: Namer, image: Image, hits: list[Hit]) -> list[Corner]:
     second = _name(namer, image, retries)
     for number, first in enumerate(doubtful):
         corners[corners.index(first)] = _averaged(second[number * 3 : number * 3 + 3])
+    for first in [each for each in corners if each.found > 0.75 and each.clarity < 0.5]:
+        looks = _name(namer, image, [Hit(spot, first.found) for spot in _wider_looks(first)])
+        if (best := max(looks, key=lambda each: each.clarity)).clarity > 0.97:
+            corners[corners.index(first)] = best
     return without_repeats([each for each in corners if each.real > 0.15 or each.found > 0.5])
 
 
@@ -120,6 +124,11 @@ def _covers(corner: Corner, other: Corner) -> bool:
 
 def _second_looks(corner: Corner) -> list[Spot]:
     return [corner.spot.corrected(0, 0, growth, 0) for growth in (0, -0.08, 0.08)]
+
+
+def _wider_looks(corner: Corner) -> list[Spot]:
+    """The finder is sure of an index that cannot be read, so it may have taken in too much, or too little."""
+    return [corner.spot.corrected(0, down, growth, 0) for down in (-0.15, 0.15) for growth in (-0.35, 0, 0.25)]
 
 
 def _averaged(looks: list[Corner]) -> Corner:

@@ -12,7 +12,7 @@ from acehigh_vision.evidence import Outline
 from acehigh_vision.pairing import card_centre
 
 SURE = 0.9
-SMALLEST_INDEX_PX = 14
+SMALLEST_INDEX_PX = 15
 INDEX_TO_CARD = 0.18
 """A usual index's height, as a share of its card's length."""
 NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)

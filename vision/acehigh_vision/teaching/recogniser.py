@@ -23,6 +23,7 @@ class Recogniser:
         corners = [(example.card, corner) for example in examples for corner in example.corners]
         faces = [(example.card, from_text(example.face)) for example in examples if example.face]
         self.is_dark = sum(example.dark for example in examples) > len(examples) / 2
+        self._has_four_indices = sum(len(example.corners) > 2 for example in examples) > len(examples) / 2
         self._times_taught = Counter(example.card for example in examples)
         self._corners = Gallery([(card, from_text(corner.picture)) for card, corner in corners], (9, 7), self.is_dark)
         self._faces = Gallery(faces + [(card, face[::-1, ::-1]) for card, face in faces], (15, 13), self.is_dark)
@@ -42,6 +43,8 @@ class Recogniser:
 
     def _corner(self, image: Image, seen: Corner) -> Corner:
         corner = replace(seen, kinds=self._translated(seen.kinds), untaught=seen)
+        if self._has_four_indices:
+            corner = replace(corner, right_handed=min(0.6, max(0.4, corner.right_handed)))
         alone = judge([corner])
         own = alone.card if alone.confidence > SURE else None
         matches = self._corners.matches(cut_upright(image, corner.spot))
