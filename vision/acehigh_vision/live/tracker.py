@@ -72,15 +72,15 @@ class Tracker:
 
     def _noting_a_cover(self, outline: Outline, found: Evidence, motion: MotionWatch) -> Outline:
         """Between the corners of older cards, a new one's may not be found. Its middle shows that it has landed."""
-        spot, corners = (
-            outline.spot,
-            [each for each in found.corners if outline.has_in_a_corner(each) and each.weight > 0.5],
-        )
-        has_only_old_corners = bool(corners) and all(_has(self.evidence, each) for each in corners)
-        is_new = (
-            outline.score > 0.85 and has_only_old_corners and motion.was_repainted(spot.x, spot.y, spot.size * 0.25)
-        )
-        return replace(outline, covers_its_corners=is_new)
+
+        def is_old(corner: Corner) -> bool:
+            return _has(self.evidence, corner) and not motion.was_repainted(corner.spot.x, corner.spot.y, 0)
+
+        corners = [each for each in found.corners if outline.has_in_a_corner(each) and each.weight > 0.5]
+        if outline.score < 0.85 or not corners or not all(map(is_old, corners)):
+            return outline
+        spot = outline.spot
+        return replace(outline, covers_its_corners=motion.was_repainted(spot.x, spot.y, spot.size * 0.25))
 
     def _peek_at(self, restless: list[Change], frame: Image, now_s: float) -> None:
         """Under a flickering light or a fidgeting arm nothing comes to rest, so believe what two peeks agree on."""
