@@ -124,7 +124,8 @@ class Evening:
         game = self.game
         if game.gm["shuffle_due"]:
             game.do("shuffled")
-        for name, cards in truth.items():
+        # Correcting one hand can put a card of another in question.
+        for name, cards in [*truth.items()] * 3:
             if Counter(game.hands.get(name, [])) != Counter(cards):
                 for slot, card in enumerate(cards):
                     if slot >= len(game.hands.get(name, [])):

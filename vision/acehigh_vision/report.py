@@ -25,7 +25,7 @@ def as_seen(card: ReadCard, picture: str | None = None, landed_s: float = 0) -> 
         centre=(card.x, card.y),
         corners=[(corner.spot.x, corner.spot.y) for corner in card.corners],
         index_px=card.index_px,
-        plain=card.sure and (card.outline is not None or card.confidence > 0.97),
+        plain=card.sure and (card.outline is not None or card.confidence > 0.94),
         place=card.place,
         picture=picture,
         landed_s=landed_s,

@@ -135,7 +135,11 @@ class Tracker:
                     as_seen(card, picture, motion.first_seen_s(card.x, card.y, card.length_px * 0.3, now_s))
                 )
         # Cards too small to read would be a flood of questions. The advice to move closer says it once.
-        legible = [seen for seen in self._seen if seen.index_px >= SMALLEST_INDEX_PX]
+        legible = [
+            seen
+            for card, seen in zip(self.cards, self._seen, strict=True)
+            if seen.index_px >= SMALLEST_INDEX_PX and not _peeps_out_from_under(card, self.cards)
+        ]
         look = Look(legible, first=not self._has_looked)
         self._has_looked = True
         return look
@@ -145,6 +149,16 @@ class Tracker:
         earlier = Evidence([corner for card in self.cards if card.sure for corner in card.corners])
         corners = [replace(each, settled=True) if _has(earlier, each) else each for each in self.evidence.corners]
         return replace(self.evidence, corners=corners)
+
+
+def _peeps_out_from_under(card: ReadCard, cards: list[ReadCard]) -> bool:
+    """A card that has just landed lies on top. A doubtful corner with no outline is what is left of an older one."""
+    neighbours = (
+        other
+        for other in cards
+        if other.sure and math.hypot(other.x - card.x, other.y - card.y) < 0.5 * other.length_px
+    )
+    return not card.sure and card.outline is None and any(neighbours)
 
 
 def _signature(card: ReadCard) -> tuple[str | None, int, int]:
