@@ -5,7 +5,18 @@ import { form } from "./forms.js";
 import { post } from "./server.js";
 
 const sheet = byId("sheet");
-export const closeSheet = () => sheet.close();
+
+// A closed sheet's field can keep the focus, and Enter would then send its form again.
+function emptyIfClosed() {
+  if (!sheet.open) setChildren(byId("sheet-body"));
+}
+
+export function closeSheet() {
+  sheet.close();
+  emptyIfClosed();
+}
+
+sheet.addEventListener("close", emptyIfClosed);
 byId("sheet-close").addEventListener("click", closeSheet);
 sheet.addEventListener("mousedown", (event) => event.target === sheet && event.offsetY < 0 && sheet.close());
 
