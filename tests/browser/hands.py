@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 
 def _in_front(page):
-    return page.locator("#sheet") if page.locator("#sheet").is_visible() else page
+    """Looked up anew at each try, as a sheet may be just opening or closing."""
+    return page.locator("#sheet[open], body:not(:has(#sheet[open]))")
 
 
 def tap(page, *names):
