@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from acehigh_game.cards import JOKER, turn_position
 from acehigh_game.commands import parse_command
 from acehigh_game.journal import Journal
+from acehigh_game.storage.database import IN_MEMORY
 from acehigh_game.table import Table
 from acehigh_vision.advice import TOO_FAR, advise
 from acehigh_vision.live.tracker import Tracker
@@ -73,7 +74,7 @@ def _dealt_from(clip: Path) -> Iterator[str | None]:
     capture, tracker = cv2.VideoCapture(str(clip)), Tracker(_READER)
     rate = capture.get(cv2.CAP_PROP_FPS)
     frames = [frame for _, frame in itertools.takewhile(lambda read: read[0], iter(capture.read, None))]
-    with closing(Table(Journal(Path(":memory:")))) as table:
+    with closing(Table(Journal(IN_MEMORY))) as table:
         for number in range(20):
             table.submit(parse_command({"type": "add", "name": f"Foe {number}", "side": "foe"}))
         table.submit(parse_command({"type": "start"}))

@@ -12,6 +12,7 @@ from acehigh_game.importing.contents import Contents
 from acehigh_game.importing.limits import MAX_BYTES
 from acehigh_game.importing.reading import read_file
 from acehigh_game.journal import Journal
+from acehigh_game.storage.database import IN_MEMORY
 from acehigh_game.storage.opening import open_table
 from acehigh_game.table import Table
 
@@ -21,7 +22,7 @@ def import_file(file: Path, data: Path, as_json: bool, as_party: bool | None = N
     title = file.name.encode(errors="replace").decode()
     if not any(data.glob("*.db")):
         # The rules may still refuse it, and a refusal must not leave a new campaign behind.
-        with closing(Table(Journal(Path(":memory:")))) as rehearsal:
+        with closing(Table(Journal(IN_MEMORY))) as rehearsal:
             rehearsal.take_in(title, contents)
     with open_table(data, if_running="import the file from the GM's console, or stop the server first") as table:
         table.take_in(title, contents)

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from acehigh_game.cards import JOKER
-from acehigh_game.dice import Dice, parse_dice
+from acehigh_game.dice import Dice, DiceText, parse_dice
 from acehigh_game.errors import MalformedError, first_fault
 from acehigh_game.monsters import SKILL_FOR_TYPE, parse_monster_type
 from acehigh_game.rules import attack, battle_ready, checks, damage_dice, knowledge, players_roll, potions, system_shock
-from acehigh_game.rules.base import MAX_HIT_POINTS, Bonus, Card, DiceText, Difficulty, Points, Words
+from acehigh_game.rules.base import MAX_HIT_POINTS, Bonus, Card, Difficulty, Points, Words
 from acehigh_game.rules.rolls import D20, add_up
 from acehigh_game.settings import Settings
 

@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from acehigh_game.errors import MalformedError
 
@@ -117,6 +120,10 @@ def parse_dice(text: str) -> Dice:
     if not terms:
         raise _not_dice(text)
     return Dice(_with_types_spread(terms))
+
+
+DiceText = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
+"""A field that takes dice as typed, and keeps them in their written form."""
 
 
 def parse_damage_type(text: str) -> str:

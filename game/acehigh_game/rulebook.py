@@ -9,6 +9,7 @@ from acehigh_game.monsters import SKILL_FOR_TYPE
 from acehigh_game.rules import knowledge, potions, system_shock
 from acehigh_game.rules.languages import standard_languages
 from acehigh_game.settings import Settings
+from acehigh_game.words import counted
 
 _PAGES_OF_OPTIONS = {
     "Player’s Handbook": {
@@ -35,25 +36,20 @@ class Section:
 
 
 def rules_in_force(settings: Settings) -> list[Section]:
-    return [section for write in _WRITERS if (section := write(settings)) and section.points]
+    return [section for write in _WRITERS if (section := write(settings)).points]
 
 
 def _when(is_on: bool, *points: str) -> list[str]:
     return list(points) if is_on else []
 
 
-def _counted(number: float, unit: str) -> str:
-    return f"{number:g} {unit}{'' if number == 1 else 's'}"
-
-
 def _listed(words: Sequence[str]) -> str:
     return ", ".join(words).capitalize()
 
 
-def _card_initiative(settings: Settings) -> Section | None:
-    if not settings.card_initiative:
-        return None
-    points = [
+def _card_initiative(settings: Settings) -> Section:
+    points = _when(
+        settings.card_initiative,
         "Your card is your initiative. "
         + ("Keep it all fight." if settings.keep_cards else "Each round is a new deal."),
         "Aces act first and twos last. Ties go ♠, ♥, ♦, ♣.",
@@ -62,13 +58,13 @@ def _card_initiative(settings: Settings) -> Section | None:
         "Used cards stay out until a shuffle. A round in which a Joker was dealt ends with one.",
         "If you are surprised, you "
         + ("lose your first turn." if settings.edition == 2014 else "take the worse of two cards."),
-    ]
+    )
     return Section("Card initiative", points)
 
 
 def _battle_ready(settings: Settings) -> Section:
-    lead_in = f", after a lead-in of {_counted(settings.lead_in_ms / 1000, 'second')}" if settings.lead_in_ms else ""
-    window = _counted(settings.window_ms / 1000, "second")
+    lead_in = f", after a lead-in of {counted(settings.lead_in_ms / 1000, 'second')}" if settings.lead_in_ms else ""
+    window = counted(settings.window_ms / 1000, "second")
     points = _when(
         settings.battle_ready,
         f"When you are called you have {window}{lead_in}. Say what you do, and tap your button.",
@@ -156,7 +152,7 @@ def _potions(settings: Settings) -> Section:
 
 
 def _rests(settings: Settings) -> Section:
-    breather, short_rests = _counted(settings.breather_min, "minute"), settings.short_rests_per_day
+    breather, short_rests = counted(settings.breather_min, "minute"), settings.short_rests_per_day
     points = [
         *_when(
             settings.breathers,
@@ -167,13 +163,13 @@ def _rests(settings: Settings) -> Section:
             settings.hurried_rests,
             f"Once between long rests, {breather} can be a short rest, if every character spends a Hit Die.",
         ),
-        f"A short rest is {_counted(settings.short_rest_min, 'minute')}, and cannot be picked up again once broken.",
+        f"A short rest is {counted(settings.short_rest_min, 'minute')}, and cannot be picked up again once broken.",
         *_when(settings.breathers, f"Broken after {breather} or more, it is still a breather."),
-        f"A long rest is {_counted(settings.long_rest_hours, 'hour')}. After an interruption, rest for the time left.",
+        f"A long rest is {counted(settings.long_rest_hours, 'hour')}. After an interruption, rest for the time left.",
         *_when(
             settings.rest_limits,
-            f"The party gets {_counted(short_rests, 'short rest')} between long rests, of whatever kind.",
-            f"Long rests start {_counted(settings.hours_between_long_rests, 'hour')} or more apart.",
+            f"The party gets {counted(short_rests, 'short rest')} between long rests, of whatever kind.",
+            f"Long rests start {counted(settings.hours_between_long_rests, 'hour')} or more apart.",
         ),
     ]
     return Section("Rests", points)
@@ -195,7 +191,7 @@ def _knowledge(settings: Settings) -> Section:
         types_by_skill.setdefault(skill, []).append(monster_type)
     points = _when(
         settings.monster_knowledge,
-        f"You start out knowing {_counted(settings.starting_monsters, 'monster')}. "
+        f"You start out knowing {counted(settings.starting_monsters, 'monster')}. "
         "Add each that you fight, or study for a minute outside combat.",
         "Recalling one is a free action. You learn all that your total reaches.",
         *(f"Roll {skill.capitalize()} for: {', '.join(types)}." for skill, types in types_by_skill.items()),
@@ -208,7 +204,7 @@ def _knowledge(settings: Settings) -> Section:
 def _languages(settings: Settings) -> Section:
     points = _when(
         settings.languages,
-        f"You speak Common and {_counted(settings.language_count, 'other language')}. "
+        f"You speak Common and {counted(settings.language_count, 'other language')}. "
         "You can wait until you need one to name it, and then it stays.",
         f"Choose from {', '.join(standard_languages(settings))}.",
     )
@@ -218,7 +214,7 @@ def _languages(settings: Settings) -> Section:
 def _mulligans(settings: Settings) -> Section:
     points = _when(
         settings.mulligans,
-        f"At each level you can take back {_counted(settings.mulligans_per_level, 'choice')} that you have never used, "
+        f"At each level you can take back {counted(settings.mulligans_per_level, 'choice')} that you have never used, "
         "such as a spell or a skill.",
         "Replace it with anything that was open to you when you chose.",
     )
@@ -255,7 +251,7 @@ def _players_roll(settings: Settings) -> Section:
     return Section("Players roll everything", points)
 
 
-_WRITERS: tuple[Callable[[Settings], Section | None], ...] = (
+_WRITERS: tuple[Callable[[Settings], Section], ...] = (
     *(_card_initiative, _battle_ready, _criticals, _flanking, _momentum, _system_shock, _inspiration, _potions),
     *(_rests, _checks, _knowledge, _languages, _mulligans, _combat_options, _players_roll),
 )

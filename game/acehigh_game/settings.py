@@ -1,12 +1,10 @@
 """The campaign's choices. The console's form and the TOML file are both made from this list."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import BaseModel, Field
 
-from acehigh_game.dice import parse_dice
-
-_DiceText = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
+from acehigh_game.dice import DiceText
 
 
 def _setting(default: object, label: str, low: int | None = None, high: int | None = None, starts: str = "") -> Any:
@@ -48,10 +46,10 @@ class Settings(BaseModel):
     shared_deck: bool = _setting(False, "The cards come from the initiative deck")
 
     potions: bool = _setting(True, "With an action, a potion heals its maximum", starts="Healing potions")
-    potion_healing: _DiceText = _setting("2d4 + 2", "Healing")
-    potion_greater: _DiceText = _setting("4d4 + 4", "Greater")
-    potion_superior: _DiceText = _setting("8d4 + 8", "Superior")
-    potion_supreme: _DiceText = _setting("10d4 + 20", "Supreme")
+    potion_healing: DiceText = _setting("2d4 + 2", "Healing")
+    potion_greater: DiceText = _setting("4d4 + 4", "Greater")
+    potion_superior: DiceText = _setting("8d4 + 8", "Superior")
+    potion_supreme: DiceText = _setting("10d4 + 20", "Supreme")
 
     breathers: bool = _setting(True, "Breathers", starts="Rests")
     hurried_rests: bool = _setting(True, "Hurried short rests")

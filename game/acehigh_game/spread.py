@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from acehigh_game.cards import JOKER
 from acehigh_game.rules import order
-from acehigh_game.rules.inspiration import TurnOver
+from acehigh_game.rules.inspiration import is_turning_a_card_over
 from acehigh_game.sighting import INSPIRATION_PLACE, Look, Seen, Sighting
 from acehigh_game.state import State
 
@@ -28,6 +28,10 @@ class Spread(BaseModel):
     last_id: int = 0
     shuffles: int = 0
 
+    def draft(self) -> "Spread":
+        """A copy to change. A sighting's lists are only ever replaced, so they can be shared."""
+        return self.model_copy(update={"sightings": [each.model_copy() for each in self.sightings]})
+
     def update(self, look: Look, state: State) -> list[int]:
         """Take in a look. Returns the sightings that turn out to have landed after a card that is only seen now."""
         if look.first:
@@ -39,8 +43,8 @@ class Spread(BaseModel):
         if self.cleared and new and not self._were_only_hidden(new):
             self.number += 1
         # An inspiration card is from another deck, so it may share its name with one that was picked up.
-        is_turning_over = any(each.kind == TurnOver.kind for each in state.asks)
-        for test in (_untouched, _still_in_view if is_turning_over else _same_card, _same_spot, _moved_in_doubt):
+        by_name = _still_in_view if is_turning_a_card_over(state) else _same_card
+        for test in (_untouched, by_name, _same_spot, _moved_in_doubt):
             matched += self._match(new, test, matched)
         for sighting in self.sightings:
             sighting.in_view = any(sighting is each for each in matched)

@@ -89,17 +89,17 @@ class Table:
             if isinstance(command, Undo | Redo):
                 with journal.transaction():
                     step = journal.undo if isinstance(command, Undo) else journal.redo
-                    saved = self._save(step(command.id), self._draft_spread(), [])
+                    saved = self._save(step(command.id), self._saved.spread.draft(), [])
                 self._show(saved)
                 return ""
-            return self._play(lambda: command, at_s, self._draft_spread())
+            return self._play(lambda: command, at_s, self._saved.spread.draft())
 
     def look(self, look: Look) -> None:
         """A look that cannot be saved is dropped, with a notice. Its cards are all in the next one."""
         with suppress(UnavailableError), self._using_the_journal():
             self.has_looked = True
             self._looks_afresh |= look.first
-            spread = self._draft_spread()
+            spread = self._saved.spread.draft()
             overtook = spread.update(replace(look, first=self._looks_afresh), self._saved.state)
             self._play(lambda: Glance(overtook=tuple(overtook)), self.clock(), spread)
             self._looks_afresh = False
@@ -112,7 +112,7 @@ class Table:
             return Import(title=title, digest=digest, party=contents.party, settings=contents.settings)
 
         with self._using_the_journal():
-            self._play(keep_monsters, self.clock(), self._draft_spread())
+            self._play(keep_monsters, self.clock(), self._saved.spread.draft())
 
     def monster_types(self) -> dict[str, str | None]:
         with self._using_the_journal() as journal:
@@ -184,9 +184,6 @@ class Table:
             self._call = _Call(draft.turn, self.clock())
         self._show(saved)
         return play.note
-
-    def _draft_spread(self) -> Spread:
-        return Spread.model_validate(self._saved.spread.model_dump())
 
     def _save(self, state: State, spread: Spread, dismissed: list[int]) -> _Saved:
         """The camera's memory goes in the same transaction as the action, so a kill cannot part them."""

@@ -89,3 +89,9 @@ def test_an_import_that_fails_changes_nothing(party):
     with refused('party.csv has a bad "level"', MalformedError):
         party.table.take_in("party.csv", Contents(monsters=[BOG_LURKER], party=rows))
     assert party.gm == before
+
+
+def test_a_party_imported_again_can_swap_two_seats(party):
+    swapped = [{"name": "Mao", "side": "player", "seat": 2}, {"name": "Brenna", "side": "player", "seat": 1}]
+    party.table.take_in("party.csv", Contents(party=swapped))
+    assert (party.who("Mao")["seat"], party.who("Brenna")["seat"]) == (2, 1)

@@ -7,12 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from acehigh_game.deck_files import LESSON_VERSION
 from acehigh_game.errors import MalformedError, UnavailableError
 from acehigh_game.importing.reading import read_file
 from acehigh_game.journal import Journal
 from acehigh_game.rules import EVENTS
 from acehigh_game.rules.questions import Question
-from acehigh_game.storage import decks as travelling_decks
 from acehigh_game.storage.checks import check_every_record
 from acehigh_game.storage.exports import restore
 from acehigh_game.storage.folder import DataFolder
@@ -84,13 +84,9 @@ def test_an_old_taught_deck_loads_and_a_newer_one_is_refused(release, tmp_path):
     lesson.parent.mkdir(parents=True)
     shutil.copy(release / "lesson.json", lesson)
     check_the_deck(tmp_path)
-    lesson.write_text(json.dumps(json.loads(lesson.read_text()) | {"version": decks.FORMAT_VERSION + 1}))
+    lesson.write_text(json.dumps(json.loads(lesson.read_text()) | {"version": LESSON_VERSION + 1}))
     with pytest.raises(UnavailableError, match="newer Ace High"):
         check_the_deck(tmp_path)
-
-
-def test_an_export_takes_every_lesson_that_the_reader_writes():
-    assert travelling_decks.LESSON_VERSION == decks.FORMAT_VERSION
 
 
 def test_the_samples_hold_every_event_and_every_kind_of_question(tmp_path):

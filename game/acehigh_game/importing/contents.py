@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from acehigh_game.monsters import Monster
+from acehigh_game.words import counted
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Contents:
 
     def in_words(self) -> str:
         counts = ((len(self.monsters), "monster"), (len(self.party), "party member"))
-        parts = [f"{count:,} {noun}{'' if count == 1 else 's'}" for count, noun in counts if count]
+        parts = [counted(count, noun) for count, noun in counts if count]
         if self.settings:
             parts.append("the house rules")
         return f"Read {' and '.join(parts) or 'nothing'}."

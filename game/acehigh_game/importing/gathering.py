@@ -1,6 +1,5 @@
 """Collects a file's stat blocks one by one, checking each, so that a refusal can say where the fault is."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,9 +12,9 @@ from acehigh_game.importing.limits import MAX_MONSTERS, MAX_PARTY
 from acehigh_game.importing.stat_block import StatBlock
 from acehigh_game.importing.values import quoted
 from acehigh_game.monsters import Monster
-from acehigh_game.rules.roster import Add
+from acehigh_game.rules.base import LONGEST_NAME
+from acehigh_game.rules.roster import Add, refuse_an_id_as_a_name
 
-_LONGEST_NAME = 60
 _MOST_NAMED_IN_A_REMARK = 10
 
 
@@ -47,11 +46,10 @@ class Gathering:
         if not block.name:
             self.remark("Skipped, as there is no name", place)
             return
-        if re.fullmatch(r"id-\d+", block.name, re.IGNORECASE):
-            raise MalformedError("That name looks like an id: choose another.")
-        if len(block.name) > _LONGEST_NAME:
-            block.name = block.name[:_LONGEST_NAME].rstrip()
-            self.remark(f"Names cut to {_LONGEST_NAME} letters", quoted(block.name))
+        refuse_an_id_as_a_name(block.name)
+        if len(block.name) > LONGEST_NAME:
+            block.name = block.name[:LONGEST_NAME].rstrip()
+            self.remark(f"Names cut to {LONGEST_NAME} letters", quoted(block.name))
         key = block.name.casefold()
         in_party = block.side in ("player", "ally") if self._as_party is None else self._as_party
         if key in (self._party if in_party else self._monsters):

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from acehigh_game.creatures import Creature, Weapon
-from acehigh_game.dice import Dice, parse_dice
+from acehigh_game.dice import Dice, DiceText, parse_dice
 from acehigh_game.errors import MalformedError, RuleError
 from acehigh_game.rules import battle_ready
-from acehigh_game.rules.base import DiceText, Difficulty, MemberNumber, Play, Rolls, Rule, Waive, Who
+from acehigh_game.rules.base import Difficulty, MemberNumber, Play, Rolls, Rule, Waive, Who
 from acehigh_game.rules.damage import MeetsCondition, Strike, deliver
 from acehigh_game.rules.damage_dice import attack_dice, momentum_dice
 from acehigh_game.rules.hit_points import require_alive

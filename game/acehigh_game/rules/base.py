@@ -10,7 +10,6 @@ from pydantic_core import to_jsonable_python
 
 from acehigh_game.cards import parse_card
 from acehigh_game.creatures import Combatant, Creature
-from acehigh_game.dice import parse_dice
 from acehigh_game.errors import MalformedError, RuleError
 from acehigh_game.monsters import Monster
 from acehigh_game.records import Line
@@ -18,6 +17,7 @@ from acehigh_game.sighting import Sighting
 from acehigh_game.state import SEATS, State
 
 MAX_HIT_POINTS = 99_999
+LONGEST_NAME = 60
 _LINES_ON_DISPLAY = 12
 
 
@@ -29,15 +29,14 @@ def _plain_name(text: str) -> str:
 
 
 Card = Annotated[str, Field(max_length=40), AfterValidator(parse_card)]
-Name = Annotated[str, Field(max_length=60), AfterValidator(_plain_name)]
-Who = Annotated[str, Field(max_length=60, description="A combatant's id or name")]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain_name)]
+Who = Annotated[str, Field(max_length=LONGEST_NAME, description="A combatant's id or name")]
 Seat = Annotated[int, Field(ge=SEATS[0], le=SEATS[-1])]
 Words = Annotated[str, Field(max_length=120), AfterValidator(_plain_name)]
 MemberNumber = Annotated[int, Field(ge=1, description="Which member of a group, from 1")]
 Points = Annotated[int, Field(ge=0, le=MAX_HIT_POINTS)]
 Bonus = Annotated[int, Field(ge=-99, le=99)]
 Difficulty = Annotated[int, Field(ge=0, le=99)]
-DiceText = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
 Rolls = Annotated[list[int], Field(max_length=50, description="What each kind of dice showed, added up, as written")]
 Waive = Annotated[bool, Field(description="The GM sets the rule's limit aside")]
 Prompt = dict[str, Any]
@@ -201,6 +200,15 @@ class OwnCommand(Command):
 
     def own_seat(self, state: State) -> int | None:
         return combatant.seat if (combatant := state.lookup(self.who)) else None
+
+
+class LimitedOwnCommand(OwnCommand):
+    """One with a limit, which only the GM may waive."""
+
+    waive: Waive = False
+
+    def own_seat(self, state: State) -> int | None:
+        return None if self.waive else super().own_seat(state)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from acehigh_game.errors import RuleError
 from acehigh_game.rules import deck, order
 from acehigh_game.rules.base import Command, Event, Play, Prompt, Rule, Who
 from acehigh_game.rules.dealing import CardDealt, all_copies_held, require_owed_a_card
-from acehigh_game.rules.inspiration import TurnOver
+from acehigh_game.rules.inspiration import is_turning_a_card_over
 from acehigh_game.sighting import INSPIRATION_PLACE, OFF_THE_SHEETS, Seen, Sighting, group_place, seat_place
 from acehigh_game.state import State
 
@@ -158,8 +158,7 @@ def _strays(state: State, sightings: Sequence[Sighting]) -> Iterator[Prompt]:
         return
     if state.phase == "idle" or deck.shuffle_reason(state) or (order.is_last_turn(state) and not order.waiting(state)):
         return
-    is_turning_a_card_over = any(each.kind == TurnOver.kind for each in state.asks)
-    for sighting in [] if is_turning_a_card_over else _unused(state, sightings):
+    for sighting in [] if is_turning_a_card_over(state) else _unused(state, sightings):
         yield {
             "kind": "stray_card",
             "who": None,

@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from acehigh_game.creatures import Combatant, Creature
-from acehigh_game.dice import sum_in_words
 from acehigh_game.errors import RuleError
 from acehigh_game.records import Attempt
 from acehigh_game.rules import battle_ready
 from acehigh_game.rules.base import Command, Difficulty, Event, Play, Rule, Waive, Who, Words
-from acehigh_game.rules.rolls import D20Command, Edge, Part, Result, hindrance, net_edge
+from acehigh_game.rules.rolls import D20Command, Edge, Part, Result, hindrance, net_edge, summed
 from acehigh_game.rules.signals import LevelGained
 from acehigh_game.settings import Settings
 from acehigh_game.state import State
@@ -90,10 +89,8 @@ class Check(AbilityCheck):
     def _passive_score(self, parts: list[Part], edge: Edge | None) -> Result:
         if self.inspiration:
             raise RuleError("A passive score is no roll, so it takes no inspiration card.")
-        parts = [(10, "passive"), *parts, ({"advantage": 5, "disadvantage": -5, None: 0}[edge], edge or "")]
-        total = sum(value for value, _ in parts)
-        terms = [(value, f"{abs(value)} {reason}".strip()) for value, reason in parts if value]
-        return Result(None, total, f"{sum_in_words(terms)} = {total}")
+        from_edge = {"advantage": 5, "disadvantage": -5, None: 0}[edge]
+        return summed(None, (10, "10 passive"), [*parts, (from_edge, edge or "")])
 
     def _require_a_fresh_attempt(self, state: State, team: list[Combatant]) -> None:
         if self.waive or not state.settings.no_retries or not self.challenge:

@@ -117,8 +117,8 @@ class RepeatSave(SavingThrow):
     def title(self) -> str:
         return " ".join(filter(None, (self.ability, "save to end", self.condition)))
 
-    def usual_bonus(self, subject: Creature) -> int:
-        return subject.combatant.con_save if self.ability == "Constitution" else 0
+    def saves_with(self) -> str | None:
+        return self.ability
 
     def stands(self, state: State, subject: Creature) -> bool:
         return any(map(self._is_ours, subject.member.conditions))

@@ -19,8 +19,8 @@ class DeathSave(SavingThrow):
     def title(self) -> str:
         return "death save"
 
-    def usual_bonus(self, subject: Creature) -> int:
-        return 0
+    def saves_with(self) -> None:
+        return None
 
     def stands(self, state: State, subject: Creature) -> bool:
         return subject.member.is_dying

@@ -56,7 +56,7 @@ class Split(Command):
         leaving = sorted({state.creature(group.id, number).index for number in self.members})
         if len(leaving) == len(group.members):
             raise RuleError(f"That would leave nobody in {group.name}: choose fewer members.")
-        name = self.name or roster.unused_name(state, group.name)
+        name = self.name or roster.free_name(state, group.name)
         changes: dict[str, object] = {
             "id": roster.next_id(state),
             "name": name,

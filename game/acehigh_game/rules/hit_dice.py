@@ -6,7 +6,7 @@ from typing import Literal
 from acehigh_game.creatures import Combatant, Creature
 from acehigh_game.dice import Dice, Term
 from acehigh_game.errors import RuleError
-from acehigh_game.rules.base import OwnCommand, Play, Prompt, Rolls, Rule, Waive
+from acehigh_game.rules.base import LimitedOwnCommand, Play, Prompt, Rolls, Rule
 from acehigh_game.rules.hit_points import heal, require_alive
 from acehigh_game.rules.questions import Answer, Question, ask, dice_form
 from acehigh_game.rules.signals import FightBegins, TimePasses
@@ -54,13 +54,9 @@ def spend(play: Play, character: Combatant, rolled: list[int]) -> None:
         ask(play, Creature(character), HitDieRoll())
 
 
-class SpendHitDie(OwnCommand):
+class SpendHitDie(LimitedOwnCommand):
     type: Literal["hit_die"] = "hit_die"
     rolled: Rolls = []
-    waive: Waive = False
-
-    def own_seat(self, state: State) -> int | None:
-        return None if self.waive else super().own_seat(state)
 
     def decide(self, play: Play) -> None:
         character = play.state.character(self.who)

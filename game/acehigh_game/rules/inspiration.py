@@ -65,6 +65,10 @@ class TurnOver(Question):
         play.commands[self.roll["type"]].model_validate(self.roll | {"inspiration": answer.card}).decide(play)
 
 
+def is_turning_a_card_over(state: State) -> bool:
+    return any(each.kind == TurnOver.kind for each in state.asks)
+
+
 def _spend(play: Play, offered: CardOffered) -> None:
     roll: D20Command = offered.roll
     play.require(play.state.settings.inspiration, "inspiration cards")

@@ -3,9 +3,8 @@
 from typing import Literal
 
 from acehigh_game.errors import RuleError
-from acehigh_game.rules.base import Name, OwnCommand, Play, Rule, Waive
+from acehigh_game.rules.base import LimitedOwnCommand, Name, Play, Rule
 from acehigh_game.settings import Settings
-from acehigh_game.state import State
 
 _STANDARD_2014 = ("Dwarvish", "Elvish", "Giant", "Gnomish", "Goblin", "Halfling", "Orc")
 
@@ -14,13 +13,9 @@ def standard_languages(settings: Settings) -> list[str]:
     return sorted([*_STANDARD_2014, *(("Common Sign Language", "Draconic") if settings.edition == 2024 else ())])
 
 
-class NameLanguage(OwnCommand):
+class NameLanguage(LimitedOwnCommand):
     type: Literal["language"] = "language"
     language: Name
-    waive: Waive = False
-
-    def own_seat(self, state: State) -> int | None:
-        return None if self.waive else super().own_seat(state)
 
     def decide(self, play: Play) -> None:
         settings, character = play.state.settings, play.state.character(self.who)

@@ -49,7 +49,7 @@ def _bring_in(play: Play, foes: list[dict[str, Any]]) -> None:
             add = roster.Add.model_validate({"side": "foe", **foe})
         except ValidationError as invalid:
             raise MalformedError(first_fault(invalid, "A foe of the encounter")) from None
-        name = roster.unused_name(play.state, add.name)
+        name = roster.free_name(play.state, add.name)
         add.model_copy(update={"name": name}).decide(play)
         if name != add.name and not add.monster:
             # Characters come to know the Ogre, not "Ogre 2".
@@ -109,6 +109,7 @@ class Import(Command):
         Configure(**self.settings).decide(play)
         if self.digest:
             play.emit(ImportChanged(digest=self.digest, title=self.title))
+        self._free_the_seats_that_change(play)
         for fields in sorted(self.party, key=lambda each: "seat" not in each):
             if known := play.state.lookup(fields["name"]):
                 roster.Edit(who=known.id, **fields).decide(play)
@@ -116,6 +117,12 @@ class Import(Command):
                 free_seats = (seat for seat in SEATS if not play.state.at_seat(seat))
                 seat = next(free_seats, None) if fields["side"] == "player" else None
                 roster.Add(**{"seat": seat, **fields}).decide(play)
+
+    def _free_the_seats_that_change(self, play: Play) -> None:
+        """Or two players could not swap places."""
+        for fields in self.party:
+            if (known := play.state.lookup(fields["name"])) and fields.get("seat", known.seat) != known.seat:
+                play.edit(known, seat=None)
 
 
 class ForgetImport(Command):

@@ -59,8 +59,15 @@ class SavingThrow(Question):
     def title(self) -> str:
         raise NotImplementedError
 
+    def saves_with(self) -> str | None:
+        return "Constitution"
+
     def usual_bonus(self, subject: Creature) -> int:
-        return subject.combatant.con_save
+        """The kit knows no other save bonus than Constitution's."""
+        return subject.combatant.con_save if self.saves_with() == "Constitution" else 0
+
+    def bonus(self, subject: Creature, answer: "Answer") -> int:
+        return self.usual_bonus(subject) if answer.bonus is None else answer.bonus
 
     def text(self, state: State, subject: Creature) -> str:
         return f"{subject.name}: {self.title()}, DC {self.dc}"
@@ -71,8 +78,7 @@ class SavingThrow(Question):
     def passes(self, play: Play, subject: Creature, answer: "Answer") -> bool:
         passed, working = answer.passed, ""
         if passed is None:
-            bonus = self.usual_bonus(subject) if answer.bonus is None else answer.bonus
-            result = answer.result(play.state, [(bonus, "")])
+            result = answer.result(play.state, [(self.bonus(subject, answer), "")])
             passed, working = result.total >= self.dc, f"{result.working} against DC {self.dc}"
         play.tell(
             f"{subject.name} {'makes' if passed else 'fails'} the {self.title()}", subject.combatant, working=working
@@ -123,9 +129,8 @@ def is_asked(state: State, subject: Creature, kind: type[Question]) -> bool:
 
 
 def unpack(state: State, stored: Ask) -> tuple[Question, Creature]:
-    return Question.kinds[stored.kind].model_validate(stored.facts), Creature(
-        state.combatants[stored.who], stored.member
-    )
+    question = Question.kinds[stored.kind].model_validate(stored.facts)
+    return question, Creature(state.combatants[stored.who], stored.member)
 
 
 class _AboutAQuestion(Command):

@@ -48,7 +48,12 @@ def add_up(d20: int, parts: Sequence[Part], card: str | None, settings: Settings
         die = (20, f"d20 ({in_signs(card)} makes it 20)")
     elif card:
         parts = [*parts, (int(card[:-1]) if card[0].isdigit() else settings.court_card_bonus, f"for {in_signs(card)}")]
-    terms = [die, *((value, f"{abs(value)} {reason}".strip()) for value, reason in parts if value)]
+    return summed(natural, die, parts)
+
+
+def summed(natural: int | None, first: tuple[int, str], parts: Sequence[Part]) -> Result:
+    """`first` is the die or what stands for it, with its own words."""
+    terms = [first, *((value, f"{abs(value)} {reason}".strip()) for value, reason in parts if value)]
     total = sum(value for value, _ in terms)
     return Result(natural, total, f"{sum_in_words(terms)} = {total}")
 

@@ -1,7 +1,6 @@
 """Joining, leaving, and what makes one combatant differ from another."""
 
 import re
-from itertools import count
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -12,6 +11,7 @@ from acehigh_game.errors import MalformedError, RuleError
 from acehigh_game.monsters import parse_monster_type
 from acehigh_game.rules import order
 from acehigh_game.rules.base import (
+    LONGEST_NAME,
     MAX_HIT_POINTS,
     Bonus,
     Command,
@@ -26,9 +26,9 @@ from acehigh_game.rules.base import (
 )
 from acehigh_game.rules.signals import LevelGained
 from acehigh_game.state import GROUP_PLACES, State
+from acehigh_game.words import unused_name
 
 MAX_CREATURES = 500
-_ID = re.compile(r"id-\d+", re.IGNORECASE)
 _Defences = Annotated[
     list[Annotated[Words, AfterValidator(lambda text: text.lower().removesuffix(" damage"))]],
     Field(max_length=30, description='Damage types, or phrases such as "slashing from nonmagical weapons"'),
@@ -57,9 +57,13 @@ def next_id(state: State) -> str:
     return f"id-{state.ever_added + 1}"
 
 
-def unused_name(state: State, name: str) -> str:
-    numbered = (f"{name[:55]} {number}" for number in count(2))
-    return name if not state.lookup(name) else next(each for each in numbered if not state.lookup(each))
+def free_name(state: State, name: str) -> str:
+    return unused_name(name, (each.name for each in state.combatants.values()), LONGEST_NAME)
+
+
+def refuse_an_id_as_a_name(name: str) -> None:
+    if re.fullmatch(r"id-\d+", name, re.IGNORECASE):
+        raise MalformedError(f'"{name}" looks like an id: choose another name.')
 
 
 def join(play: Play, combatant: Combatant) -> None:
@@ -173,8 +177,7 @@ def _group_place(state: State, combatant: Combatant) -> int | None:
 
 def _check(state: State, combatant: Combatant) -> None:
     others = [each for each in state.combatants.values() if each.id != combatant.id]
-    if _ID.fullmatch(combatant.name):
-        raise MalformedError(f'"{combatant.name}" looks like an id: choose another name.')
+    refuse_an_id_as_a_name(combatant.name)
     if combatant.seat and combatant.side == "foe":
         raise MalformedError("A foe cannot have a seat: leave the seat out.")
     if combatant.lair_rank and combatant.acts_with:

@@ -6,10 +6,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from acehigh_game.creatures import Condition, Creature
-from acehigh_game.dice import parse_dice
+from acehigh_game.dice import DiceText, parse_dice
 from acehigh_game.errors import RuleError
 from acehigh_game.rules import battle_ready, conditions, players_roll
-from acehigh_game.rules.base import DiceText, Difficulty, Name, Play, Prompt, Rolls, Rule, Who
+from acehigh_game.rules.base import Difficulty, Name, Play, Prompt, Rolls, Rule, Who
 from acehigh_game.rules.conditions import Ability, Lasting
 from acehigh_game.rules.damage import MeetsCondition, Strike, deliver
 from acehigh_game.rules.damage_dice import rolled_again
@@ -34,8 +34,8 @@ class SpellSave(SavingThrow):
     def title(self) -> str:
         return f"{self.ability} save"
 
-    def usual_bonus(self, subject: Creature) -> int:
-        return subject.combatant.con_save if self.ability == "Constitution" else 0
+    def saves_with(self) -> str | None:
+        return self.ability
 
     def settle(self, play: Play, subject: Creature, answer: Answer) -> None:
         self.take_effect(play, subject, saved=self.passes(play, subject, answer))
@@ -73,8 +73,7 @@ class SavingAttack(SpellSave):
             super().settle(play, subject, answer)
             return
         result = players_roll.mirrored_result(play.state, answer, [(self.dc, "DC")])
-        bonus = self.usual_bonus(subject) if answer.bonus is None else answer.bonus
-        _, outcome = players_roll.saving_attack_outcome(result, bonus, play.state.settings)
+        _, outcome = players_roll.saving_attack_outcome(result, self.bonus(subject, answer), play.state.settings)
         verb = {"critical_hit": "lands critically on", "lands": "lands on", "resisted": "is resisted by"}
         caster = self.roller(play.state, subject)
         text = f"{caster.name}’s spell {verb.get(outcome, 'does nothing to')} {subject.name}"

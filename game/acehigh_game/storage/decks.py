@@ -5,16 +5,15 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
+from acehigh_game.deck_files import LESSON_ID, LESSON_VERSION, LONGEST_DECK_NAME, DeckFiles, LessonHeader
 from acehigh_game.files import write_whole
 from acehigh_game.storage.database import NewerError
-from acehigh_game.storage.folder import unused_name
+from acehigh_game.words import unused_name
 
-LESSON_VERSION = 1
-LESSON_FILE = re.compile(r"decks/([\w%~ -]{1,240})/([\w-]{1,40}\.json)", re.ASCII)
+LESSON_FILE = re.compile(rf"decks/([\w%~ -]{{1,240}})/({LESSON_ID.pattern}\.json)", re.ASCII)
 
 Lessons = Mapping[str, bytes]
 """A deck's files, by name."""
@@ -22,24 +21,20 @@ Lessons = Mapping[str, bytes]
 log = logging.getLogger(__name__)
 
 
-class _Header(BaseModel):
-    version: int
-
-
-class _Lesson(_Header):
+class _Lesson(LessonHeader):
     title: str
     examples: list[dict[str, Any]]
 
 
 def check_lesson(data: bytes) -> None:
-    if _Header.model_validate_json(data).version > LESSON_VERSION:
+    if LessonHeader.model_validate_json(data).version > LESSON_VERSION:
         raise NewerError("A taught deck")
     _Lesson.model_validate_json(data)
 
 
 def lesson_files(data_folder: Path) -> Iterator[tuple[str, bytes]]:
     """A damaged lesson is left out, as it must not keep the campaign from being saved."""
-    for path in sorted(data_folder.glob("decks/*/*.json")):
+    for path in DeckFiles(data_folder).lesson_paths():
         if LESSON_FILE.fullmatch(name := path.relative_to(data_folder).as_posix()):
             try:
                 check_lesson(data := path.read_bytes())
@@ -49,22 +44,16 @@ def lesson_files(data_folder: Path) -> Iterator[tuple[str, bytes]]:
                 yield name, data
 
 
-def deck_in_use(data_folder: Path) -> str | None:
-    path = data_folder / "decks" / "in-use.txt"
-    return path.read_text("utf-8", "replace").strip() if path.is_file() else None
-
-
 def add_decks(data_folder: Path, decks: Mapping[str, Lessons], in_use: str | None) -> None:
     """A deck that is already here is never changed: another of the same name gets a number."""
-    shelf = data_folder / "decks"
-    if in_use and not any(shelf.glob("*")):
-        write_whole(shelf / "in-use.txt", in_use.encode())
+    files = DeckFiles(data_folder)
+    if in_use and not (files.names() or files.chosen()):
+        files.choose(in_use)
     for name, lessons in decks.items():
-        here = {path.parent for path in shelf.glob("*/*.json")}
-        if not any(_holds(folder, lessons) for folder in here):
-            free_name = unused_name(name, (unquote(folder.name) for folder in here))
+        if not any(_holds(files.folder_of(here), lessons) for here in files.names()):
+            folder = files.folder_of(unused_name(name, files.names(), LONGEST_DECK_NAME))
             for file, data in lessons.items():
-                write_whole(shelf / quote(free_name, safe=" ").replace(".", "%2E") / file, data)
+                write_whole(folder / file, data)
 
 
 def _holds(folder: Path, lessons: Lessons) -> bool:

@@ -14,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from acehigh_game.deck_files import LONGEST_DECK_NAME, DeckFiles
 from acehigh_game.errors import MalformedError, TooLargeError, UnavailableError
 from acehigh_game.journal import Journal
 from acehigh_game.storage import decks
@@ -45,7 +46,7 @@ class _Manifest(_Header):
     name: str
     rows: dict[str, int]
     lessons: int
-    deck_in_use: str | None = Field(max_length=40)
+    deck_in_use: str | None = Field(max_length=LONGEST_DECK_NAME)
 
 
 def export(folder: DataFolder, name: str) -> bytes:
@@ -66,7 +67,7 @@ def export(folder: DataFolder, name: str) -> bytes:
             name=name,
             rows=rows,
             lessons=len(lessons),
-            deck_in_use=decks.deck_in_use(folder.root),
+            deck_in_use=DeckFiles(folder.root).chosen(),
         )
         archive.writestr("manifest.json", manifest.model_dump_json(indent=2))
         _require_a_fair_size(archive)

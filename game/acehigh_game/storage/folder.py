@@ -2,9 +2,9 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -14,6 +14,7 @@ from acehigh_game.errors import MalformedError, RuleError
 from acehigh_game.files import move, write_whole, writing_to
 from acehigh_game.storage.backups import backups_folder
 from acehigh_game.storage.database import Database, write_ahead_log
+from acehigh_game.words import unused_name
 
 FIRST = "First campaign"
 _LONGEST_NAME = 40
@@ -25,12 +26,6 @@ def plain_name(text: str) -> str:
     if not name.isprintable() or not 0 < len(name) <= _LONGEST_NAME:
         raise MalformedError(f"A campaign's name has 1 to {_LONGEST_NAME} letters: choose another.")
     return name
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    folded = {each.casefold() for each in taken}
-    numbered = (f"{name[: _LONGEST_NAME - 4].strip()} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if each.casefold() not in folded)
 
 
 class DataFolder:
@@ -70,7 +65,7 @@ class DataFolder:
     def create(self, name: str) -> str:
         name = plain_name(name)
         with self._naming():
-            if unused_name(name, self._taken(name)) != name:
+            if self._free_name(name) != name:
                 raise RuleError(f'There is already a campaign called "{name}": choose another name.')
             Database(self.path(name)).close()
         return name
@@ -87,7 +82,7 @@ class DataFolder:
         """Beside the others, never over one. Returns the name that it was given."""
         with self._naming():
             in_use = self.in_use() if self.names() else None
-            name = unused_name(name, self._taken(name))
+            name = self._free_name(name)
             if in_use:
                 # Or a name that sorts first would take over.
                 self.use(in_use)
@@ -111,8 +106,8 @@ class DataFolder:
         traces = (path, write_ahead_log(path), backups_folder(path), path.with_suffix(".damaged-1"))
         return any(each.exists() for each in traces)
 
-    def _taken(self, name: str) -> list[str]:
-        return self.names() if name == FIRST else [FIRST, *self.names()]
+    def _free_name(self, name: str) -> str:
+        return unused_name(name, self.names() if name == FIRST else [FIRST, *self.names()], _LONGEST_NAME)
 
     @contextmanager
     def _naming(self) -> Iterator[None]:

@@ -1,49 +1,42 @@
-"""Taught decks on disk: a folder for each deck, and in it a file for each lesson, so that one can be taken back."""
+"""Reads and writes the lessons of taught decks."""
 
-import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
+from acehigh_game.deck_files import LESSON_ID, LESSON_VERSION, LONGEST_DECK_NAME, DeckFiles, LessonHeader
 from acehigh_game.errors import MalformedError, RuleError, UnavailableError
 from acehigh_game.files import write_whole
 from acehigh_vision.teaching.examples import Example
 
-FORMAT_VERSION = 1
 DEFAULT_DECK = "My deck"
-_LESSON_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 
 
-class _Header(BaseModel):
-    version: int = FORMAT_VERSION
-
-
-class Lesson(_Header):
+class Lesson(LessonHeader):
     title: str
     examples: list[Example]
 
 
 class Shelf:
     def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / "decks"
-        self._in_use = self._folder / "in-use.txt"
+        self._files = DeckFiles(data_folder)
 
     def names(self) -> list[str]:
-        return sorted({unquote(lesson.parent.name) for lesson in self._folder.glob("*/*.json")})
+        return self._files.names()
 
     def in_use(self) -> str:
-        return (self._in_use.is_file() and self._in_use.read_text("utf-8", "replace").strip()) or DEFAULT_DECK
+        return self._files.chosen() or DEFAULT_DECK
 
     def use(self, name: str) -> None:
-        write_whole(self._in_use, self.spelled(name).encode())
+        self._files.choose(self.spelled(name))
 
     def spelled(self, name: str) -> str:
         """A deck's name as it was first written, whatever the case."""
         name = " ".join(name.split())
-        if not name.isprintable() or not 0 < len(name) <= 40 or len(quote(name)) > 240:
-            raise MalformedError("A deck's name has 1 to 40 letters: choose another.")
+        if not name.isprintable() or not 0 < len(name) <= LONGEST_DECK_NAME or len(quote(name)) > 240:
+            raise MalformedError(f"A deck's name has 1 to {LONGEST_DECK_NAME} letters: choose another.")
         return next((known for known in self.names() if known.casefold() == name.casefold()), name)
 
     def require(self, name: str) -> None:
@@ -78,10 +71,10 @@ class Shelf:
         }
 
     def _deck_folder(self, name: str) -> Path:
-        return self._folder / quote(self.spelled(name), safe=" ").replace(".", "%2E")
+        return self._files.folder_of(self.spelled(name))
 
     def _lesson_path(self, name: str, lesson_id: str) -> Path:
-        if not _LESSON_ID.fullmatch(lesson_id):
+        if not LESSON_ID.fullmatch(lesson_id):
             raise MalformedError("There is no such lesson: choose one from the list.")
         return self._deck_folder(name) / f"{lesson_id}.json"
 
@@ -89,7 +82,7 @@ class Shelf:
 def _read_lesson(path: Path) -> Lesson:
     try:
         text = path.read_bytes()
-        if _Header.model_validate_json(text).version > FORMAT_VERSION:
+        if LessonHeader.model_validate_json(text).version > LESSON_VERSION:
             raise UnavailableError(f"{path} was written by a newer Ace High: upgrade to use this deck.")
         return Lesson.model_validate_json(text)
     except (OSError, ValidationError) as error:

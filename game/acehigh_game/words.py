@@ -1,0 +1,15 @@
+"""Small turns of phrase that several parts need."""
+
+from collections.abc import Iterable
+from itertools import chain, count
+
+
+def counted(number: float, unit: str) -> str:
+    return f"{number:,g} {unit}{'' if number == 1 else 's'}"
+
+
+def unused_name(name: str, taken: Iterable[str], longest: int) -> str:
+    """The name itself, or else "Ogre 2", "Ogre 3" and so on. Case makes no difference."""
+    folded = {each.casefold() for each in taken}
+    numbered = (f"{name[: longest - 4].strip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in folded)
