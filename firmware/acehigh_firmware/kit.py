@@ -20,7 +20,7 @@ from acehigh_web.access import Access
 if TYPE_CHECKING:
     from acehigh_firmware.buttons.panel import Panel
 
-_NO_BUTTONS = "No buttons are in use. Phones and the keyboard do all that they do."
+NO_BUTTONS = "No buttons are in use. Phones and the keyboard do all that they do."
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ def buttons_on(
     """Buttons that cannot be opened are a notice, as the game goes on with phones and keys."""
     with ExitStack() as parts:
         panel = None
-        table.report("buttons", {"message": _NO_BUTTONS, "fault": False})
+        table.report("buttons", {"message": NO_BUTTONS, "fault": False})
         if wanted != "none":
             from acehigh_firmware.buttons.gpio import has_gpio, running_panel
             from acehigh_firmware.buttons.pin_map import STANDARD_PINS, read_pin_map

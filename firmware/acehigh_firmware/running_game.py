@@ -4,16 +4,15 @@ import json
 import urllib.error
 import urllib.request
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from acehigh_game.errors import UnavailableError
 from acehigh_game.files import write_whole
+from acehigh_game.storage.lock import is_taken
 from acehigh_game.views import GM
 from acehigh_web.access import Access
 
@@ -45,24 +44,21 @@ class RunningGame:
 @contextmanager
 def leave_address(data_folder: Path, url: str, token: str) -> Iterator[None]:
     """Whoever can read this can read the PIN beside it."""
-    write_whole(data_folder / _ADDRESS_FILE, json.dumps({"url": url, "token": token}).encode())
+    path = data_folder / _ADDRESS_FILE
+    # On a failing disk the game matters more than being found by the doctor.
+    with suppress(UnavailableError):
+        write_whole(path, json.dumps({"url": url, "token": token}).encode())
     try:
         yield
     finally:
-        (data_folder / _ADDRESS_FILE).unlink(missing_ok=True)
+        with suppress(OSError):
+            path.unlink()
 
 
 def find_running_game(data_folder: Path) -> RunningGame | None:
     """It goes by the lock, since a power cut leaves the address behind."""
-    try:
-        if (data_folder / "lock").exists():
-            with FileLock(data_folder / "lock", blocking=False):
-                pass
+    if not is_taken(data_folder):
         return None
-    except Timeout:
-        pass
-    except OSError as error:
-        raise UnavailableError(f"{data_folder} cannot be used ({error.strerror}): run this as its owner.") from None
     try:
         return RunningGame(**json.loads((data_folder / _ADDRESS_FILE).read_bytes()))
     except (OSError, ValueError, TypeError):

@@ -1,16 +1,21 @@
 """The game as systemd sees it, with a socket of the test's own in systemd's place."""
 
+import itertools
 import socket
 import subprocess
 import sys
 import tempfile
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from acehigh_firmware import systemd
 from acehigh_firmware.liveness import is_alive
+from acehigh_firmware.running_game import RunningGame, find_running_game
+from acehigh_game.errors import UnavailableError
+from acehigh_game.views import GM, Audience
+from acehigh_web.access import Access
 from tests.firmware.kit import served
 from tests.firmware.pins import Buttons
 
@@ -84,6 +89,32 @@ def test_the_service_reports_in_keeps_its_pin_out_of_the_log_and_imports_no_open
         log = game.stdout.read()
     assert "Ace High is running" in log and "code=" not in log and "GM PIN" not in log
     assert "heavy: set()" in log
+
+
+def test_the_systems_log_gets_no_secret_whoever_asks_for_whatever(supervisor, site, tmp_path):
+    data, log, seat = tmp_path / "kit", tmp_path / "journal.txt", Audience(seat=1)
+    access = Access(data / "access.json")
+    tokens = ["", access.new_token(seat), access.new_token(GM)]
+    secrets = ["Assassin", access.pin, access.code(GM), access.code(seat), *tokens[1:]]
+    command = [sys.executable, "-m", "acehigh_firmware", "serve", "--data", data, "--camera", "none"]
+    with (
+        log.open("w") as output,
+        subprocess.Popen([*command, "--host", "127.0.0.1", "--port", "0"], stdout=output, stderr=output) as server,
+    ):
+        try:
+            assert supervisor.recv(99) == b"READY=1"
+            game = find_running_game(data)
+            game.ask("POST", "/api/commands", {"type": "add", "name": "Assassin", "side": "foe", "hidden": True})
+            for token, (method, path) in itertools.product(tokens, site.routes()):
+                body = {"type": "damage", "to": "Assassin", "pin": access.pin}
+                with suppress(UnavailableError):
+                    if path != "/api/events":
+                        RunningGame(game.url, token).ask(method, f"{path}?code={access.code(GM)}", body)
+            secrets += [game.token, game.ask("GET", "/gm/pin")["pin"]]
+        finally:
+            server.terminate()
+    assert "Ace High is running" in log.read_text()
+    assert [secret for secret in (*secrets, "Traceback") if secret in log.read_text()] == []
 
 
 def test_only_the_installed_kit_has_a_power_switch(tmp_path, monkeypatch):

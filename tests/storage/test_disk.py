@@ -1,7 +1,10 @@
+import errno
 import random
 import sqlite3
+from contextlib import ExitStack
 
 import pytest
+from filelock import FileLock
 
 from acehigh_game.errors import RuleError, UnavailableError
 from acehigh_game.files import write_whole
@@ -10,6 +13,7 @@ from acehigh_game.monsters import Monster
 from acehigh_game.sighting import Look, Seen
 from acehigh_game.storage import exports
 from acehigh_game.storage.folder import FIRST
+from acehigh_game.storage.lock import is_taken
 from tests.storage.evenings import disk_takes_no_more, evening, notices
 from tests.storage.kills import survive
 
@@ -104,6 +108,22 @@ def test_a_start_on_a_full_disk_is_not_taken_for_damage(data):
     assert "disk is full" in said
     with evening(data) as game:
         assert (game.hp("Ogre"), list(data.glob("*damaged*"))) == (19, [])
+
+
+def test_a_start_on_a_read_only_disk_says_so_allows_an_export_and_recovers(data, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    with monkeypatch.context() as disk, ExitStack() as until_the_end:
+        disk.setattr(FileLock, "acquire", refuse)
+        game = until_the_end.enter_context(evening(data))
+        assert "The disk is read-only" in notices(game)
+        assert game.campaigns.export(FIRST).startswith(b"PK")
+        with pytest.raises(UnavailableError, match="read-only"):
+            game.foe("Troll")
+        disk.undo()
+        game.campaigns.switch_to(FIRST)
+        assert (game.hp("Ogre"), notices(game), is_taken(data)) == (19, "", True)
 
 
 def test_a_file_that_cannot_be_written_whole_keeps_what_it_had(tmp_path):

@@ -38,7 +38,7 @@ def test_a_mistake_is_answered_in_words(site):
         (409, "No campaign is"),
         (409, "No campaign is"),
         (400, "Name the campa"),
-        (400, "No export came"),
+        (400, "No file came: "),
     ]
 
 

@@ -11,6 +11,7 @@ from acehigh_web.app import create_app
 from acehigh_web.services import Services
 
 SCRIPT_TOKEN = "a-token-for-scripts"
+_SAMPLES = {"seat": 1, "paper": "a4", "suit": "S", "filename": "icon.svg"}
 
 
 class Site:
@@ -18,6 +19,11 @@ class Site:
         self.game, self.desk = game, Desk(folder)
         self.access = Access(folder / "access.json", SCRIPT_TOKEN, game.clock)
         self.app = create_app(Services(game.table, self.access, self.desk))
+
+    def routes(self):
+        for rule in sorted(self.app.url_map.iter_rules(), key=str):
+            path = rule.build({name: _SAMPLES.get(name, "x") for name in rule.arguments})[1]
+            yield from ((method, path) for method in sorted(rule.methods - {"HEAD", "OPTIONS"}))
 
     def link(self, holder):
         return f"/{f'seat/{holder.seat}' if holder.seat else 'gm'}?code={self.access.code(holder)}"

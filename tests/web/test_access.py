@@ -1,5 +1,6 @@
 from acehigh_game.views import GM, Audience
 from acehigh_web.access import Access
+from tests.storage.evenings import disk_takes_no_more
 
 
 def test_each_table_makes_its_own_pin_and_keeps_it(tmp_path):
@@ -59,3 +60,11 @@ def test_the_gms_laptop_can_drive_the_tv_without_showing_secrets(site):
     site.game.foe("Assassin", hidden=True)
     assert "Assassin" in site.gm.get("/api/state").text
     assert "Assassin" not in site.gm.get("/api/state?view=table").text
+
+
+def test_on_a_full_disk_the_gm_can_sign_in_and_a_refused_change_keeps_the_pin(site):
+    tablet, pin = site.stranger(), site.access.pin
+    with disk_takes_no_more():
+        tablet.post("/gm", data={"pin": pin})
+        refusal = tablet.delete("/gm/pin")
+    assert (refusal.status_code, tablet.get("/gm/pin").json) == (503, {"pin": pin})

@@ -97,3 +97,9 @@ def test_a_stream_opens_with_the_whole_view_and_follows_each_change(site):
 
 def test_the_api_describes_every_command(site):
     assert set(site.stranger().get("/api/openapi.json").json["components"]["schemas"]) >= set(COMMANDS)
+
+
+def test_undoing_into_what_a_newer_release_wrote_is_a_clear_refusal(site):
+    site.game.journal.db.write("""UPDATE actions SET events = '[{"event": "FromTheFuture"}]' WHERE seq = 1""")
+    refusal = site.gm.post("/api/commands", json={"type": "undo"})
+    assert (refusal.status_code, "upgrade" in refusal.json["error"]) == (503, True)

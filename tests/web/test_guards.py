@@ -9,7 +9,6 @@ from acehigh_web.streams import MAX_GUEST_STREAMS
 from tests.web.site import SCRIPT_TOKEN
 
 ANOTHER_PHONE = {"REMOTE_ADDR": "192.0.2.7"}
-SAMPLES = {"seat": 1, "paper": "a4", "suit": "S", "filename": "icon.svg"}
 # Everything else must refuse both a stranger and a seat. A new route is the GM's until it is listed here.
 OPEN_TO_ALL = {
     *("GET /welcome", "POST /gm/knock", "PUT /gm/knock"),
@@ -37,10 +36,9 @@ def secrets(site):
 
 def walk(site, client):
     """Every route by every method, also when asking for the GM's view."""
-    for rule in sorted(site.app.url_map.iter_rules(), key=str):
-        path = rule.build({name: SAMPLES.get(name, "x") for name in rule.arguments})[1]
+    for method, path in site.routes():
         # Changing the PIN or shutting down would end the walk, so the GM only looks.
-        for method in sorted(rule.methods - {"HEAD", "OPTIONS"} if client is not site.gm else rule.methods & {"GET"}):
+        if client is not site.gm or method == "GET":
             for query in ("", "?view=gm"):
                 response = client.open(path + query, method=method, json={}, environ_base=ANOTHER_PHONE)
                 is_stream = response.mimetype == "text/event-stream"

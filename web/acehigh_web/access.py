@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 from acehigh_game.errors import NotAllowedError, UnavailableError
 from acehigh_game.files import write_whole
 from acehigh_game.state import SEATS
+from acehigh_game.table import Clock
 from acehigh_game.views import GM, Audience
 
 _GUESSES = 5
@@ -33,9 +34,7 @@ class _Secrets(BaseModel):
 
 
 class Access:
-    def __init__(
-        self, path: Path, script_token: str | None = None, clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, path: Path, script_token: str | None = None, clock: Clock = time.monotonic) -> None:
         self._path, self._clock = path, clock
         self._script_digests = {_digest(script_token)} if script_token else set()
         self._lock = threading.Lock()
@@ -43,8 +42,7 @@ class Access:
         try:
             self._secrets = _Secrets.model_validate_json(path.read_bytes())
         except FileNotFoundError:
-            self._secrets = _Secrets()
-            self._save()
+            self._keep(_Secrets())
         except (OSError, ValidationError) as error:
             advice = "delete it to get a new PIN and new seat codes"
             raise UnavailableError(f"{path} cannot be read by this version: {advice}.") from error
@@ -71,7 +69,7 @@ class Access:
         if _digest(code) != _digest(self.code(holder)):
             source = "use the link or PIN that Ace High printed" if holder.gm else "ask the GM for this seat's QR code"
             raise NotAllowedError(f"That link is out of date: {source}.")
-        return self._new_token(holder)
+        return self.new_token(holder)
 
     def token_for_pin(self, pin: str, client: str) -> str:
         with self._lock:
@@ -82,7 +80,16 @@ class Access:
             if _digest("".join(pin.split())) != _digest(self.pin):
                 self._wrong_guesses[client] = [*recent, now]
                 raise NotAllowedError("That is not the PIN: try again, or run `acehigh pin` to see it.")
-        return self._new_token(GM)
+        return self.new_token(GM)
+
+    def new_token(self, holder: Audience) -> str:
+        """On a failing disk it lasts until a restart, since the GM must get in to export the campaign."""
+        token = secrets.token_urlsafe(24)
+        with self._lock, suppress(UnavailableError):
+            key = self._key(holder)
+            key.token_digests = [*key.token_digests, _digest(token)][-_DEVICES_PER_HOLDER:]
+            self._keep(self._secrets)
+        return token
 
     def token_for_this_run(self) -> str:
         """A GM's token for Ace High's own commands. It is not saved, so it ends with the process."""
@@ -93,25 +100,20 @@ class Access:
     def revoke(self, holder: Audience) -> None:
         """Sign out every device of this holder, and change the secrets that let them in."""
         with self._lock:
+            draft = self._secrets.model_copy(deep=True)
             if holder.seat:
-                self._secrets.seats[holder.seat] = _Key()
+                draft.seats[holder.seat] = _Key()
             else:
-                self._secrets.gm, self._secrets.pin = _Key(), _Secrets().pin
-            self._save()
+                draft.gm, draft.pin = _Key(), _Secrets().pin
+            self._keep(draft)
 
     def _key(self, holder: Audience) -> _Key:
         return self._secrets.seats[holder.seat] if holder.seat else self._secrets.gm
 
-    def _new_token(self, holder: Audience) -> str:
-        token = secrets.token_urlsafe(24)
-        with self._lock:
-            key = self._key(holder)
-            key.token_digests = [*key.token_digests, _digest(token)][-_DEVICES_PER_HOLDER:]
-            self._save()
-        return token
-
-    def _save(self) -> None:
-        write_whole(self._path, self._secrets.model_dump_json(indent=1).encode())
+    def _keep(self, kept: _Secrets) -> None:
+        """Saved first, so that a refusal changes nothing."""
+        write_whole(self._path, kept.model_dump_json(indent=1).encode())
+        self._secrets = kept
 
 
 def _digest(secret: str) -> str:

@@ -1,19 +1,15 @@
 """The JSON API that the pages, and anyone's scripts, use."""
 
-import json
 from functools import partial
 
-from flask import Blueprint, request
+from flask import Blueprint
 
 from acehigh_game.commands import parse_command
-from acehigh_game.errors import MalformedError
 from acehigh_game.rules.photo import DealPhoto
 from acehigh_game.views import GM, View
 from acehigh_web import callers
+from acehigh_web.bodies import json_body, uploaded
 from acehigh_web.services import services
-
-MAX_UPLOAD_MB = 30
-_MAX_COMMAND_BYTES = 64 * 1024
 
 blueprint = Blueprint("api", __name__)
 
@@ -37,23 +33,9 @@ def command() -> View:
 @blueprint.post("/api/photo")
 def photo() -> View:
     callers.require(GM)
-    deal = partial(services().table.submit, DealPhoto(cards=services().camera.read_photo(uploaded_photo())))
+    deal = partial(services().table.submit, DealPhoto(cards=services().camera.read_photo(uploaded("photo").read())))
     in_demo = services().demo_photo_deal
     return _answer(in_demo(deal) if in_demo else deal())
-
-
-def uploaded_photo() -> bytes:
-    if "photo" not in request.files:
-        raise MalformedError('No photo came: send it as the multipart field "photo".')
-    return request.files["photo"].stream.read()
-
-
-def json_body() -> object:
-    request.max_content_length = _MAX_COMMAND_BYTES
-    try:
-        return json.loads(request.get_data())
-    except (ValueError, RecursionError):
-        raise MalformedError('That is not JSON: send an object such as {"type": "next"}.') from None
 
 
 def _answer(note: str) -> View:

@@ -1,12 +1,31 @@
 """Builds the Flask application."""
 
+from functools import partial
+
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from acehigh_game import errors
-from acehigh_web import api, camera_routes, campaign_routes, guards, kit_routes, openapi, pages, rule_routes, streams
+from acehigh_web import (
+    access_routes,
+    api,
+    camera_routes,
+    campaign_routes,
+    guards,
+    import_routes,
+    kit_routes,
+    openapi,
+    pages,
+    rule_routes,
+    streams,
+)
+from acehigh_web.bodies import MAX_UPLOAD_MB
 from acehigh_web.services import Services
 
+_WITH_ROUTES = (
+    *(pages, api, streams, openapi),
+    *(access_routes, camera_routes, campaign_routes, import_routes, kit_routes, rule_routes),
+)
 _STATUS = {
     errors.MalformedError: 400,
     errors.NotAllowedError: 403,
@@ -17,24 +36,29 @@ _STATUS = {
 _PLAIN_WORDS = {
     404: "There is nothing at this address: the screens are /, /gm and /seat/1 to /seat/8.",
     405: "This address does not take that method: see /api/openapi.json.",
-    413: f"That is too large: a photo or a file may have {api.MAX_UPLOAD_MB} MB, and a command 64 kB.",
+    413: f"That is too large: a photo or a file may have {MAX_UPLOAD_MB} MB, and a command 64 kB.",
     500: "Something went wrong inside Ace High: try again, and see the terminal for the cause.",
 }
 
 
 def create_app(services: Services) -> Flask:
     app = Flask(__name__)
-    app.config["MAX_CONTENT_LENGTH"] = api.MAX_UPLOAD_MB * 2**20
+    app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_MB * 2**20
     app.extensions["acehigh"] = services
     app.extensions["acehigh.streams"] = streams.StreamLimits()
     app.extensions["acehigh.views"] = streams.SharedViews()
-    for module in (pages, api, streams, camera_routes, campaign_routes, kit_routes, rule_routes, openapi):
+    for module in _WITH_ROUTES:
         app.register_blueprint(module.blueprint)
     app.before_request(guards.refuse_other_sites)
     app.after_request(guards.add_safety_headers)
-    app.register_error_handler(errors.AceHighError, lambda error: ({"error": str(error)}, _STATUS[type(error)]))
+    for kind, status in _STATUS.items():
+        app.register_error_handler(kind, partial(_refusal, status))
     app.register_error_handler(HTTPException, _http_error)
     return app
+
+
+def _refusal(status: int, error: errors.AceHighError) -> tuple[dict[str, str], int]:
+    return {"error": str(error)}, status
 
 
 def _http_error(error: HTTPException) -> tuple[dict[str, str | None], int, list[tuple[str, str]]]:

@@ -3,10 +3,9 @@
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import NotFound
 
-from acehigh_game.errors import MalformedError
 from acehigh_game.views import GM, View
 from acehigh_web import callers
-from acehigh_web.api import json_body, uploaded_photo
+from acehigh_web.bodies import name_sent, uploaded
 from acehigh_web.services import services
 
 blueprint = Blueprint("camera", __name__, url_prefix="/gm")
@@ -37,16 +36,13 @@ def deck() -> View:
 
 @blueprint.put("/deck")
 def use_deck() -> View:
-    match json_body():
-        case {"name": str(name)}:
-            services().camera.use_deck(name)
-            return deck()
-    raise MalformedError('Name the deck, as in {"name": "Dragon deck"}.')
+    services().camera.use_deck(name_sent("deck"))
+    return deck()
 
 
 @blueprint.post("/deck/suits/<suit>")
 def teach_suit(suit: str) -> View:
-    services().camera.teach_suit(suit, uploaded_photo() if request.files else None)
+    services().camera.teach_suit(suit, uploaded("photo").read() if request.files else None)
     return deck()
 
 

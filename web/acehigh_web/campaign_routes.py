@@ -6,12 +6,12 @@ from contextlib import suppress
 from flask import Blueprint, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from acehigh_game.errors import AceHighError, MalformedError, TooLargeError, UnavailableError
+from acehigh_game.errors import AceHighError, TooLargeError, UnavailableError
 from acehigh_game.storage import exports
 from acehigh_game.storage.campaigns import Campaigns
 from acehigh_game.views import GM, View
 from acehigh_web import callers
-from acehigh_web.api import json_body
+from acehigh_web.bodies import name_sent, uploaded
 from acehigh_web.services import services
 
 _MAX_UPLOAD_MB = 100
@@ -33,13 +33,13 @@ def summary() -> View:
 
 @gm_only.post("/list")
 def create() -> View:
-    _campaigns().switch_to(_campaigns().folder.create(_name_sent()))
+    _campaigns().switch_to(_campaigns().folder.create(name_sent("campaign")))
     return summary()
 
 
 @gm_only.put("/in-use")
 def switch() -> View:
-    _campaigns().switch_to(_name_sent())
+    _campaigns().switch_to(name_sent("campaign"))
     return summary()
 
 
@@ -54,9 +54,7 @@ def export() -> ResponseReturnValue:
     campaigns = _campaigns()
     name = request.args.get("name", campaigns.in_use)
     packed = io.BytesIO(campaigns.export(name))
-    response = send_file(packed, "application/zip", as_attachment=True, download_name=name + exports.SUFFIX)
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return send_file(packed, "application/zip", as_attachment=True, download_name=name + exports.SUFFIX)
 
 
 @gm_only.post("/restore")
@@ -64,9 +62,7 @@ def restore() -> View:
     request.max_content_length = _MAX_UPLOAD_MB * 2**20
     if (request.content_length or 0) > request.max_content_length:
         raise TooLargeError(f"The page takes an export of up to {_MAX_UPLOAD_MB} MB: use acehigh restore.")
-    if "file" not in request.files:
-        raise MalformedError('No export came: send it as the multipart field "file".')
-    name = exports.restore(_campaigns().folder, request.files["file"].stream)
+    name = exports.restore(_campaigns().folder, uploaded("file").stream)
     # The deck in use may just have arrived, and the reader loads a deck only when it is chosen.
     with suppress(AceHighError):
         services().camera.use_deck(services().camera.decks()["in_use"])
@@ -77,13 +73,6 @@ def _campaigns() -> Campaigns:
     if campaigns := services().table.campaigns:
         return campaigns
     raise UnavailableError("This game has no data folder: start it with acehigh serve.")
-
-
-def _name_sent() -> str:
-    match json_body():
-        case {"name": str(name)}:
-            return name
-    raise MalformedError('Name the campaign, as in {"name": "The Sunken Keep"}.')
 
 
 blueprint.register_blueprint(gm_only)

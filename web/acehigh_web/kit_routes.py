@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from acehigh_game.errors import MalformedError, UnavailableError
 from acehigh_game.views import GM, View
 from acehigh_web import callers
-from acehigh_web.api import json_body
+from acehigh_web.bodies import json_body
 from acehigh_web.services import Hardware, services
 
 blueprint = Blueprint("kit", __name__)
@@ -35,8 +35,7 @@ def redeem_knock() -> ResponseReturnValue:
         case {"ticket": str(ticket)}:
             if not _hardware().redeem_knock(ticket):
                 return {"knocked": False}
-            access = services().access
-            return callers.remember(jsonify(knocked=True), GM, access.token_for_code(GM, access.code(GM)))
+            return callers.remember(jsonify(knocked=True), GM, services().access.new_token(GM))
     raise MalformedError('Send the ticket that you were given, as in {"ticket": "..."}.')
 
 

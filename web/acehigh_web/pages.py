@@ -1,9 +1,6 @@
 """The three screens, and the ways in to two of them."""
 
-from urllib.parse import urlsplit
-
-import segno
-from flask import Blueprint, jsonify, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from acehigh_game.errors import NotAllowedError
@@ -12,7 +9,7 @@ from acehigh_game.views import GM, Audience
 from acehigh_web import callers
 from acehigh_web.services import services
 
-_SEAT = f"<int(min={SEATS[0]}, max={SEATS[-1]}):seat>"
+SEAT_IN_PATH = f"<int(min={SEATS[0]}, max={SEATS[-1]}):seat>"
 
 blueprint = Blueprint("pages", __name__)
 
@@ -41,44 +38,12 @@ def sign_in() -> ResponseReturnValue:
     return callers.remember(redirect(url_for(".console"), 303), GM, token)
 
 
-@blueprint.get(f"/seat/{_SEAT}")
+@blueprint.get(f"/seat/{SEAT_IN_PATH}")
 def seat_page(seat: int) -> ResponseReturnValue:
     holder = Audience(seat=seat)
     if answer := _redeem_code(holder):
         return answer
     return render_template("seat.html", seat=seat) if callers.may_act_as(holder) else _locked(holder)
-
-
-@blueprint.get(f"/gm/seats/{_SEAT}")
-def seat_invitation(seat: int) -> ResponseReturnValue:
-    callers.require(GM)
-    is_local = urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1")
-    base = services().public_url() if is_local else request.host_url.rstrip("/")
-    path = url_for(".seat_page", seat=seat, code=services().access.code(Audience(seat=seat)))
-    link = (base or request.host_url.rstrip("/")) + path
-    return {"link": link, "qr": segno.make(link).svg_data_uri(light="#fff", scale=8), "reachable": base is not None}
-
-
-@blueprint.delete(f"/gm/seats/{_SEAT}")
-def revoke_seat(seat: int) -> ResponseReturnValue:
-    callers.require(GM)
-    services().access.revoke(Audience(seat=seat))
-    return seat_invitation(seat)
-
-
-@blueprint.get("/gm/pin")
-def pin() -> ResponseReturnValue:
-    callers.require(GM)
-    return {"pin": services().access.pin}
-
-
-@blueprint.delete("/gm/pin")
-def change_pin() -> ResponseReturnValue:
-    """Signs out every other GM device."""
-    callers.require(GM)
-    access = services().access
-    access.revoke(GM)
-    return callers.remember(jsonify(pin=access.pin), GM, access.token_for_code(GM, access.code(GM)))
 
 
 def _redeem_code(holder: Audience) -> ResponseReturnValue | None:

@@ -1,9 +1,10 @@
-"""The house rules beside the commands: calculators, dice, the log, the rules page, and imports."""
+"""The house rules beside the commands: calculators, dice, the log and the rules page."""
 
+import io
 import random
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, render_template, send_file
 from pydantic import BaseModel, Field, ValidationError
 from werkzeug.exceptions import NotFound
 
@@ -12,13 +13,11 @@ from acehigh_game.calculators import CALCULATORS, calculate
 from acehigh_game.dice import DAMAGE_TYPES, parse_dice
 from acehigh_game.errors import MalformedError
 from acehigh_game.fight_log import as_markdown
-from acehigh_game.importing.house_rules import as_toml
-from acehigh_game.importing.reading import read_file
 from acehigh_game.monsters import SKILL_FOR_TYPE
 from acehigh_game.rulebook import rules_in_force
-from acehigh_game.views import GM, View
+from acehigh_game.views import View
 from acehigh_web import callers
-from acehigh_web.api import json_body
+from acehigh_web.bodies import json_body
 from acehigh_web.services import services
 
 blueprint = Blueprint("rules", __name__)
@@ -68,32 +67,5 @@ def log() -> View:
 @blueprint.get("/api/log.md")
 def log_as_markdown() -> Response:
     table, audience = services().table, callers.caller()
-    return _download("fight.md", "text/markdown", as_markdown(table.log(audience), table.view(audience)["summary"]))
-
-
-@blueprint.get("/gm/house-rules.toml")
-def house_rules() -> Response:
-    callers.require(GM)
-    return _download("house-rules.toml", "application/toml", as_toml(services().table.moment().state.settings))
-
-
-@blueprint.get("/gm/monsters")
-def monsters() -> View:
-    callers.require(GM)
-    types = services().table.monster_types()
-    return {"monsters": [{"name": name, "skill": SKILL_FOR_TYPE.get(kind or "")} for name, kind in types.items()]}
-
-
-@blueprint.post("/gm/import")
-def import_file() -> View:
-    callers.require(GM)
-    if "file" not in request.files:
-        raise MalformedError('No file came: send it as the multipart field "file".')
-    file = request.files["file"]
-    contents = read_file(file.stream.read(), as_party=True if "party" in request.form else None)
-    services().table.take_in((file.filename or "a file")[:80], contents)
-    return {"read": contents.in_words(), "remarks": contents.remarks}
-
-
-def _download(name: str, media_type: str, text: str) -> Response:
-    return Response(text, mimetype=media_type, headers={"Content-Disposition": f"attachment; filename={name}"})
+    text = as_markdown(table.log(audience), table.view(audience)["summary"])
+    return send_file(io.BytesIO(text.encode()), "text/markdown", as_attachment=True, download_name="fight.md")

@@ -8,6 +8,7 @@ from acehigh_firmware.camera.examination import Examination, Framing
 from acehigh_firmware.camera.rig import CameraRig
 from acehigh_firmware.camera.tuning import Tuning, read_tuning
 from acehigh_firmware.findings import Finding, fault, fault_from_notice, note, ok
+from acehigh_firmware.kit import NO_BUTTONS
 from acehigh_game.errors import UnavailableError
 from acehigh_game.table import Table
 
@@ -35,7 +36,7 @@ def buttons(status: Mapping[str, Any], chip: str | None) -> Finding:
     if status.get("fault"):
         return fault_from_notice("GPIO", status["message"])
     if chip is None:
-        return note("GPIO", "No buttons are in use. Phones and the keyboard do all that they do.")
+        return note("GPIO", NO_BUTTONS)
     return ok("GPIO", f"The pins are open on {chip}, and no button is stuck down.")
 
 

@@ -11,6 +11,7 @@ from acehigh_game.journal import Journal
 from acehigh_game.storage import backups, exports
 from acehigh_game.storage.database import IN_MEMORY, DamagedError, Database
 from acehigh_game.storage.folder import DataFolder
+from acehigh_game.storage.lock import FolderLock
 from acehigh_game.table import Table
 from acehigh_game.views import View
 
@@ -29,8 +30,8 @@ class _NoJournal(Journal):
 
 
 class Campaigns:
-    def __init__(self, folder: DataFolder) -> None:
-        self.folder, self.in_use = folder, folder.in_use()
+    def __init__(self, folder: DataFolder, lock: FolderLock) -> None:
+        self.folder, self.in_use, self._lock = folder, folder.in_use(), lock
         self._journal: Journal = _NoJournal("The campaign is being opened: try again.")
         self._offer: backups.Backup | None = None
         self._changing = threading.RLock()
@@ -73,6 +74,7 @@ class Campaigns:
     def recover(self) -> None:
         """Brings the damaged campaign back from its last good backup, or empty if there is none."""
         with self._changing:
+            self._lock.claim()
             if not self.folder.is_lost(self.in_use):
                 raise RuleError("This campaign is not damaged, so no backup is put over it.")
             path = self.folder.path(self.in_use)
@@ -123,6 +125,7 @@ class Campaigns:
             self._stop_play(str(fault))
 
     def _open(self, name: str) -> None:
+        self._lock.claim()
         if self.folder.is_lost(name):
             self._offer_backup(name)
             return

@@ -2,14 +2,12 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from acehigh_game.errors import UnavailableError
 from acehigh_game.storage.campaigns import Campaigns
 from acehigh_game.storage.folder import DataFolder
+from acehigh_game.storage.lock import FailingDiskError, FolderLock
 from acehigh_game.table import Table
 
 BACKUP_EVERY_S = 300
@@ -21,8 +19,11 @@ def open_table(data_folder: Path, if_running: str = "stop it, or choose another 
 
     A campaign that cannot be opened gives a table that says why on the console and refuses every command.
     """
-    with _sole_use_of(data_folder, if_running):
-        campaigns = Campaigns(DataFolder(data_folder))
+    with closing(FolderLock(data_folder, if_running)) as lock:
+        # A failing disk must not keep the pages down, as they are how the GM hears of it and exports the campaign.
+        with suppress(FailingDiskError):
+            lock.claim()
+        campaigns = Campaigns(DataFolder(data_folder), lock)
         stop = threading.Event()
         keeper = threading.Thread(target=_keep_backed_up, args=(campaigns, stop), name="backups", daemon=True)
         with closing(campaigns.table) as table:
@@ -39,19 +40,3 @@ def _keep_backed_up(campaigns: Campaigns, stop: threading.Event) -> None:
     while not stop.wait(BACKUP_EVERY_S):
         campaigns.back_up()
     campaigns.back_up()
-
-
-@contextmanager
-def _sole_use_of(folder: Path, if_running: str) -> Iterator[None]:
-    lock = FileLock(folder / "lock", blocking=False)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise UnavailableError(f"Ace High is already running on {folder}: {if_running}.") from None
-    except OSError as error:
-        raise UnavailableError(f"{folder} cannot be used ({error.strerror}): choose another --data folder.") from None
-    try:
-        yield
-    finally:
-        lock.release()

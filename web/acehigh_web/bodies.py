@@ -1,0 +1,32 @@
+"""Reads what a request carries, or says what it should have carried."""
+
+import json
+
+from flask import request
+from werkzeug.datastructures import FileStorage
+
+from acehigh_game.errors import MalformedError
+
+MAX_UPLOAD_MB = 30
+_MAX_JSON_BYTES = 64 * 1024
+
+
+def json_body() -> object:
+    request.max_content_length = _MAX_JSON_BYTES
+    try:
+        return json.loads(request.get_data())
+    except (ValueError, RecursionError):
+        raise MalformedError('That is not JSON: send an object such as {"type": "next"}.') from None
+
+
+def name_sent(of_what: str) -> str:
+    match json_body():
+        case {"name": str(name)}:
+            return name
+    raise MalformedError(f'Name the {of_what}, as in {{"name": "Dragons"}}.')
+
+
+def uploaded(field: str) -> FileStorage:
+    if field not in request.files:
+        raise MalformedError(f'No {field} came: send it as the multipart field "{field}".')
+    return request.files[field]
