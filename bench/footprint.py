@@ -2,6 +2,8 @@
 
 import io
 import random
+import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -47,13 +49,18 @@ def _play_a_round(server: Running, chance: random.Random) -> None:
         pass
 
 
-def _largest_photos(table: SimulatedTable) -> dict[str, bytes]:
+def _largest_photos(table: SimulatedTable, scratch: Path) -> dict[str, bytes]:
     picture = PIL.Image.fromarray(table.frame()[:, :1728, ::-1]).resize((9248, 6936), PIL.Image.Resampling.NEAREST)
     photos = {}
     for kind in ("JPEG", "PNG", "WEBP"):
         picture.save(file := io.BytesIO(), kind, method=0, compress_level=1)
         photos[kind] = file.getvalue()
-    return photos
+    if not shutil.which("heif-enc"):
+        print("HEIC is not measured, as heif-enc is missing: install libheif-examples.")
+        return photos
+    (scratch / "large.jpg").write_bytes(photos["JPEG"])
+    subprocess.run(["heif-enc", "-p", "preset=ultrafast", "large.jpg"], cwd=scratch, check=True, capture_output=True)
+    return photos | {"HEIC": (scratch / "large.heic").read_bytes()}
 
 
 def _peak_while_reading(server: Running, photo: bytes) -> float:
@@ -89,7 +96,7 @@ def main(folder: Path) -> bool:
         report.figure("All processes in play, at most", max(used), "MB", 400)
         report.figure(f"Growth from round 100 to round {_ROUNDS}", used[-1] - used[99], "MB", 10)
         table.cards = [Laid(card, 110 + 110 * number, 200) for number, card in enumerate(TURN_ORDER[20:24])]
-        for kind, photo in _largest_photos(table).items():
+        for kind, photo in _largest_photos(table, folder).items():
             report.figure(
                 f"All processes, reading a 64-megapixel {kind}", _peak_while_reading(server, photo), "MB", 800
             )

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from playwright.sync_api import Browser, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 PHONE, TV = ViewportSize(width=390, height=844), ViewportSize(width=1920, height=1080)
 _NAMES = (
@@ -27,3 +27,14 @@ def chromium() -> Iterator[Browser]:
         closing(playwright.chromium.launch(executable_path=find_chromium(), args=_OFFLINE)) as browser,
     ):
         yield browser
+
+
+def set_asleep(page: Page, asleep: bool) -> None:
+    """Tells the page what a phone tells it when its screen goes off or on."""
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        asleep,
+    )

@@ -43,6 +43,8 @@ def complete(page, fields, button):
 
 def answer(page, question, fields):
     panel = page.locator("#prompts .panel", has_text=question)
+    if panel.evaluate("node => node.open === false"):
+        panel.get_by_text(question).click()
     fill_in(panel, fields)
     panel.get_by_role("button", name="Done").click()
     expect(panel).to_have_count(0)

@@ -46,6 +46,8 @@ def test_a_fireball_is_rolled_once_and_each_target_saves(fight, console):
         {"Ogre": True, "Zombies": True, "#3 · 22": True, "DC": 14, "Damage, if any": "8d6 fire", "8d6 fire": 20},
         "Ask for the saves",
     )
+    expect(console.locator("#prompts").get_by_role("button", name="Done")).to_have_count(1)
+    expect(console.locator("#now")).to_be_in_viewport()
     for target, d20 in (("Ogre", 15), ("Zombies #1", 3), ("Zombies #3", 18)):
         answer(console, f"{target}: Dexterity save", {"d20": d20})
     assert (fight.who("Ogre")["hp"], [each["hp"] for each in fight.who("Zombies")["members"]]) == (49, [12, 22, 17])

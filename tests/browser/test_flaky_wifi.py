@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.chromium import set_asleep
 from tests.browser.hands import complete, tap
 
 
@@ -18,21 +19,12 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_applies_once(party, co
 
 
 def test_a_phone_that_slept_shows_the_true_state_on_waking(party, phone):
-    def set_hidden(hidden):
-        phone.evaluate(
-            """hidden => {
-                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-
     expect(phone.locator("#status")).to_have_text("No fight is under way.")
-    set_hidden(True)
+    set_asleep(phone, True)
     party.deal(Mao="KH", Brenna="9S", Ogre="5D")
     party.next()
     # With its timers stopped, only the waking itself can bring the page up to date.
     phone.clock.pause_at(4_000_000_000)
     expect(phone.locator("#status")).to_have_text("No fight is under way.")
-    set_hidden(False)
+    set_asleep(phone, False)
     expect(phone.locator("#status")).to_have_text("Your turn.")

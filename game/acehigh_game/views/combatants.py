@@ -44,6 +44,7 @@ def place_in_order(state: State, combatant: Combatant, audience: Audience) -> Vi
 def combatant_view(state: State, combatant: Combatant, audience: Audience, owed: list[Combatant]) -> View:
     members = combatant.members
     shown = combatant.model_dump(include=_FOR_ALL) | {
+        "is_character": combatant.is_character,
         "count": len(members),
         "standing": combatant.standing,
         "in_play": combatant.in_play,

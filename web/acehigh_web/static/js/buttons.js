@@ -2,6 +2,7 @@
 
 import { currentView, send } from "./server.js";
 
+export const SEATS = [1, 2, 3, 4, 5, 6, 7, 8];
 const HOLD_MS = 1000;
 const DOUBLE_TAP_MS = 500;
 
@@ -63,7 +64,7 @@ export const next = withoutDoubleTaps((view) => view.next_does);
 export const back = withoutDoubleTaps(() => "back");
 
 export function wireKeyboard(moreKeys = {}) {
-  const seats = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((seat) => [seat, playerButton(seat)]));
+  const seats = Object.fromEntries(SEATS.map((seat) => [seat, playerButton(seat)]));
   const undo = () => send({ type: "undo" });
   const redo = () => send({ type: "redo" });
   const keys = { " ": next, n: next, arrowright: next, b: back, arrowleft: back, z: undo, y: redo, ...moreKeys };

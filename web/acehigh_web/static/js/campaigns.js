@@ -1,7 +1,7 @@
 // The GM's list of campaigns, and the offer of a backup when one is damaged.
 
 import { button, byId, h, redraw, toast } from "./dom.js";
-import { ask, orToast, watch } from "./server.js";
+import { ask, onFile, orToast, watch } from "./server.js";
 
 const HERE = "/gm/campaigns";
 const request = (method, path, body) => ask(method, `${HERE}/${path}`, body).then(draw);
@@ -61,11 +61,7 @@ byId("create").addEventListener("submit", (event) => {
   orToast(request("POST", "list", Object.fromEntries(new FormData(form))).then(() => form.reset()));
 });
 
-byId("restore").addEventListener("change", ({ target: input }) => {
-  if (!input.files.length) return;
-  const form = new FormData();
-  form.append("file", input.files[0]);
-  input.value = "";
+onFile(byId("restore"), "file", (form) => {
   toast("Checking the export…");
   orToast(request("POST", "restore", form));
 });

@@ -4,10 +4,10 @@ import { button, h } from "./dom.js";
 import { die, hint, more, pick, pills, select, submit, text, toggle } from "./forms.js";
 import { currentView } from "./server.js";
 import { finishWith, openForm, openSheet } from "./sheet.js";
+import { capital } from "./words.js";
 
 const POTIONS = ["healing", "greater", "superior", "supreme"];
 const isGm = () => "deck" in currentView();
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 export function openPotionSheet(giver) {
   const { combatants, settings } = currentView();
@@ -39,7 +39,7 @@ export function openHitDieSheet(character) {
 }
 
 function chooseAPlayer(title, advice, character, type) {
-  const others = currentView().combatants.filter((each) => each.side === "player" && each.id !== character.id && !each.away);
+  const others = currentView().combatants.filter((each) => each.is_character && each.id !== character.id && !each.away);
   const choice = (each) => button(each.name, () => finishWith({ type, who: character.id, to: each.id }), { disabled: each.inspired });
   openSheet(title, h("p", { class: "quiet" }, advice, " Nobody holds two cards."), h("div", { class: "actions" }, others.map(choice)));
 }

@@ -3,11 +3,11 @@
 import { back, next, wirePlayerButton } from "./buttons.js";
 import { byId, h, redraw } from "./dom.js";
 import { keepFresh } from "./preview.js";
-import { dealFromPhoto, onPhoto } from "./server.js";
+import { dealFromPhoto, onFile } from "./server.js";
 
 byId("next").addEventListener("click", next);
 byId("back").addEventListener("click", back);
-onPhoto(byId("photo"), dealFromPhoto);
+onFile(byId("photo"), "photo", dealFromPhoto);
 keepFresh(byId("preview"));
 
 export function drawDemo(view) {

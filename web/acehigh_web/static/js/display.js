@@ -2,9 +2,10 @@ import { wireKeyboard } from "./buttons.js";
 import { blankFace, boldFace, cardBack, lairFace, unsureFace } from "./cards.js";
 import { byId, h, redraw } from "./dom.js";
 import { effectLines } from "./effect.js";
-import { deathSaves, headcount, hitPoints, joined, lineup } from "./lineup.js";
+import { deathSaves, headcount, hitPoints, lineup } from "./lineup.js";
 import { watch } from "./server.js";
 import { stage } from "./stage.js";
+import { joined } from "./words.js";
 
 const CARD_UNITS_BY_ROWS = [8.6, 4.8, 3.2, 2.4];
 let shownCards = null;

@@ -14,9 +14,9 @@ export function lineup(view) {
 }
 
 export const headcount = (each) => (each.count > 1 ? `×${each.standing}` : "");
-export const joined = (parts) => parts.filter(Boolean).join(" · ");
 
-export const hitPoints = (each) => each.max_hp && `${each.hp}${each.temp_hp ? `+${each.temp_hp}` : ""} / ${each.max_hp * each.count}`;
+export const hitPointsLeft = (each) => `${each.hp}${each.temp_hp ? `+${each.temp_hp}` : ""}`;
+export const hitPoints = (each) => each.max_hp && `${hitPointsLeft(each)} / ${each.max_hp * each.count}`;
 
 export function deathSaves(each) {
   const [{ successes, failures } = {}] = each.members ?? [];

@@ -3,10 +3,11 @@ import { blankFace, cardBack, fullFace, unsureFace } from "./cards.js";
 import { languagesInWords, openHitDieSheet, openLanguageSheet, openNominateSheet, openPassSheet, openPotionSheet } from "./character_moves.js";
 import { countDown } from "./countdown.js";
 import { button, byId, h, keepInStep, redraw } from "./dom.js";
-import { conditionInWords, deathSaves, hitPoints, joined, lineup } from "./lineup.js";
+import { conditionInWords, deathSaves, hitPoints, lineup } from "./lineup.js";
 import { rollForm } from "./roll_prompt.js";
 import { send, watch } from "./server.js";
 import { openSheet } from "./sheet.js";
+import { joined } from "./words.js";
 
 const seat = Number(document.body.dataset.seat);
 let lastLamp;

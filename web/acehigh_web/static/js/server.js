@@ -47,11 +47,11 @@ export async function post(command) {
 export const orToast = (promise) => promise.catch((error) => toast(error.message));
 export const send = (command) => orToast(post(command));
 
-export function onPhoto(input, upload) {
+export function onFile(input, field, upload) {
   input.addEventListener("change", () => {
     if (!input.files.length) return;
     const form = new FormData();
-    form.append("photo", input.files[0]);
+    form.append(field, input.files[0]);
     input.value = "";
     upload(form);
   });

@@ -3,8 +3,9 @@
 import { cardBack, fullFace, lairFace } from "./cards.js";
 import { countDown } from "./countdown.js";
 import { h, svg } from "./dom.js";
-import { deathSaves, headcount, joined, lineup } from "./lineup.js";
-import { roundsInWords, summaryTable } from "./summary.js";
+import { deathSaves, headcount, lineup } from "./lineup.js";
+import { summaryTable } from "./summary.js";
+import { counted, joined } from "./words.js";
 
 const MOST_SCORES = 9;
 
@@ -69,7 +70,7 @@ export function stage(view) {
   if (view.summary && !view.effect.length) {
     const isPlayer = (score) => view.combatants.some((each) => each.side === "player" && each.name === score.name);
     const scores = [...view.summary.scores].sort((one, other) => isPlayer(other) - isPlayer(one));
-    return [words("The fight is over", roundsInWords(view.summary)), summaryTable(scores.slice(0, MOST_SCORES))];
+    return [words("The fight is over", counted(view.summary.rounds, "round")), summaryTable(scores.slice(0, MOST_SCORES))];
   }
   if (view.phase === "acting") return turn(view);
   if (view.phase === "dealing") return [cardBack(), deal(view)];

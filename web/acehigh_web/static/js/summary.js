@@ -2,8 +2,6 @@
 
 import { h } from "./dom.js";
 
-export const roundsInWords = ({ rounds }) => `${rounds} ${rounds === 1 ? "round" : "rounds"}`;
-
 export function summaryTable(scores) {
   const headings = ["Who", "Dealt", "Took", "Battle Ready", "A turn"];
   const cells = (each) => [each.dealt, each.taken, each.calls ? `${each.ready} of ${each.calls}` : "", each.turns ? `${each.seconds_a_turn} s` : ""];

@@ -7,8 +7,6 @@ import { currentView } from "../server.js";
 import { finishWith, openSheet } from "../sheet.js";
 import { acting, asOptions, conditionalDefence, targetPicker, withoutPicks } from "./targets.js";
 
-const isCharacter = (each) => each.side === "player" || Boolean(each.seat);
-
 export const readyToggle = (combatant) =>
   currentView().order.some((place) => place.id === combatant.id && place.battle_ready) &&
   toggle("battle_ready", `Battle Ready +${currentView().battle_ready_bonus}`);
@@ -26,7 +24,7 @@ export function openAttackSheet({ attacker = acting() ?? currentView().combatant
   const [weapon] = attacker.weapons;
   const rolls = diceFields();
   const [againstAc, toggles, defences] = [1, 2, 3].map(() => h("div", { class: "contents" }));
-  const defenderRolls = () => settings.defense_rolls && !isCharacter(attacker) && picker.picked().some(isCharacter);
+  const defenderRolls = () => settings.defense_rolls && !attacker.is_character && picker.picked().some((each) => each.is_character);
   const living = attacker.members.flatMap((member, at) => (member.dead ? [] : [[at + 1, `#${at + 1}`]]));
   const hindered = attacker.members.some((member) => member.edge);
 

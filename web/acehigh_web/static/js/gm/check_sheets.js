@@ -5,6 +5,7 @@ import { bonus, d20, form, hint, more, number, pick, pills, select, submit, text
 import { edgeFields } from "../roll_prompt.js";
 import { currentView } from "../server.js";
 import { finishWith, openSheet } from "../sheet.js";
+import { capital, joined } from "../words.js";
 import { inspirationToggle, readyToggle } from "./attack_sheet.js";
 import { importedMonster } from "./monsters.js";
 import { acting, asOptions, characters } from "./targets.js";
@@ -35,7 +36,7 @@ export function openCheckSheet() {
   function advice({ helpers = [], who }, roller) {
     const count = helpers.filter((id) => id !== who).length;
     const extra = settings.teamwork && count > 1 ? `, and the kit adds +${(count - 1) * settings.helper_bonus}` : "";
-    const failed = attempts.filter((each) => each.who.includes(roller.name)).map((each) => [each.challenge, each.approach].filter(Boolean).join(", by "));
+    const failed = attempts.filter((each) => each.who.includes(roller.name)).map((each) => joined([each.challenge, each.approach], ", by "));
     return [count > 0 && `Roll with advantage${extra}.`, failed.length > 0 && `${roller.name} has failed at: ${failed.join("; ")}.`];
   }
   openCheckForm({
@@ -59,7 +60,7 @@ export function openRecallSheet(foe = currentView().combatants.find((each) => ea
     const name = onTable?.monster ?? monster;
     const skill = onTable?.recall_skill ?? importedMonster(name)?.skill;
     const known = [...(roller.starting_monsters ?? []), ...(roller.learned_monsters ?? [])].some((each) => each.toLowerCase() === name.toLowerCase());
-    return [skill && `Roll ${skill[0].toUpperCase()}${skill.slice(1)}.`, name && !known && `${roller.name} has not met one before, and could not know.`];
+    return [skill && `Roll ${capital(skill)}.`, name && !known && `${roller.name} has not met one before, and could not know.`];
   }
   openCheckForm({
     title: "Recall a monster",

@@ -1,12 +1,12 @@
 // Adds or changes a combatant.
 
+import { SEATS } from "../buttons.js";
 import { RANKS } from "../cards.js";
 import { bonus, form, hint, more, number, pills, select, submit, text, toggle, values } from "../forms.js";
 import { currentView } from "../server.js";
 import { finishWith, openSheet } from "../sheet.js";
 import { importedMonster } from "./monsters.js";
 
-const SEATS = [1, 2, 3, 4, 5, 6, 7, 8];
 const FLAGS = { surprised: "Surprised", hidden: "Hidden", away: "Away", minions: "Minions", legendary: "Legendary" };
 const DEFENCES = { resistances: "Resistances", immunities: "Immunities", vulnerabilities: "Vulnerabilities" };
 const BLANKS = { seat: null, max_hp: null, ac: null, acts_with: null, lair_rank: null, monster_type: null, con_save: 0, con_modifier: 0, initiative: 0 };

@@ -3,9 +3,10 @@
 import { languagesInWords, openHitDieSheet, openLanguageSheet, openNominateSheet, openPassSheet, openPotionSheet } from "../character_moves.js";
 import { button, h } from "../dom.js";
 import { pick, submit, text } from "../forms.js";
-import { conditionInWords, deathSaves, hitPoints, joined } from "../lineup.js";
+import { conditionInWords, deathSaves, hitPoints } from "../lineup.js";
 import { currentView } from "../server.js";
 import { finishWith, openForm, openSheet } from "../sheet.js";
+import { joined } from "../words.js";
 import { openAttackSheet } from "./attack_sheet.js";
 import { openKnownMonstersSheet, openMulliganSheet } from "./character_sheets.js";
 import { openRecallSheet } from "./check_sheets.js";
@@ -71,7 +72,6 @@ function characterGroups(subject, { settings }) {
 export function openCreatureSheet(id) {
   const view = currentView();
   const subject = view.combatants.find((each) => each.id === id);
-  const isCharacter = "level" in subject;
   const defences = ["resistances", "immunities", "vulnerabilities"].map((kind) => subject[kind].length > 0 && `${kind}: ${subject[kind].join("; ")}`);
   openSheet(
     subject.name,
@@ -87,9 +87,9 @@ export function openCreatureSheet(id) {
       button("Concentrates", () => openConcentrationSheet(subject)),
       button("Potion", () => openPotionSheet(subject)),
       subject.health === "dying" && does("Stabilise", { type: "stabilise", who: id }),
-      !isCharacter && view.settings.monster_knowledge && button("Recall", () => openRecallSheet(subject)),
+      !subject.is_character && view.settings.monster_knowledge && button("Recall", () => openRecallSheet(subject)),
     ),
-    isCharacter && characterGroups(subject, view),
+    subject.is_character && characterGroups(subject, view),
     group("At the table", orderButtons(subject, view), button("Edit", () => openEditSheet(subject)), does("Remove", { type: "remove", who: id })),
   );
 }

@@ -4,9 +4,9 @@ import { blankFace, boldFace, lairFace, spoken, unsureFace } from "../cards.js";
 import { countDown } from "../countdown.js";
 import { button, byId, h, redraw } from "../dom.js";
 import { effectLines } from "../effect.js";
-import { deathSaves, headcount, joined, lineup } from "../lineup.js";
-import { dealFromPhoto, onPhoto, send } from "../server.js";
-import { roundsInWords } from "../summary.js";
+import { deathSaves, headcount, hitPointsLeft, lineup } from "../lineup.js";
+import { dealFromPhoto, onFile, send } from "../server.js";
+import { counted, joined } from "../words.js";
 import { openCardSheet } from "./card_sheet.js";
 import { openAddSheet } from "./combatant_sheet.js";
 import { openCreatureSheet } from "./creature_sheet.js";
@@ -19,7 +19,7 @@ byId("add").addEventListener("click", openAddSheet);
 byId("deal-again").addEventListener("click", () => send({ type: "deal_again" }));
 byId("shuffled").addEventListener("click", () => send({ type: "shuffled" }));
 byId("end").addEventListener("click", () => send({ type: "end", clear_foes: true }));
-onPhoto(byId("photo"), dealFromPhoto);
+onFile(byId("photo"), "photo", dealFromPhoto);
 
 function chips(each) {
   if (each.lair_rank) return h("span", { class: "chip" }, lairFace(each.lair_rank));
@@ -40,7 +40,7 @@ function row(each, view) {
   const health = !each.standing && each.health;
   const concentrating = each.members.some((member) => member.concentrating) && "concentrating";
   const facts = joined([place, headcount(each), owner && `with ${owner.name}`, health, deathSaves(each), ...each.conditions, concentrating, ...flags]);
-  const hp = each.max_hp ? `${each.hp}${each.temp_hp ? `+${each.temp_hp}` : ""} hp` : "hp";
+  const hp = each.max_hp ? `${hitPointsLeft(each)} hp` : "hp";
   return h(
     "li",
     { class: [each.side, each.current && "current", (each.acted || !each.in_play) && "acted"] },
@@ -73,7 +73,7 @@ function nowPanel(view, all) {
   const say = (headline, advice) => [h("h2", {}, headline), h("p", { class: "quiet" }, advice)];
   if (view.phase === "acting") return turnPanel(view, all.find((each) => each.current));
   if (view.phase === "idle") {
-    const headline = view.summary ? `Over in ${roundsInWords(view.summary)}` : all.length ? "Ready when you are" : "Welcome";
+    const headline = view.summary ? `Over in ${counted(view.summary.rounds, "round")}` : all.length ? "Ready when you are" : "Welcome";
     const advice = view.shuffle_due ? `${view.shuffle_reason}: shuffle before the next fight.` : "Add the party and its foes, then start the fight.";
     return [say(headline, advice), h("div", { class: "actions" }, view.encounters.slice(-6).map(({ name }) => startButton(name, `Start: ${name}`)))];
   }

@@ -62,7 +62,7 @@ export function moveButtons(view) {
 const OTHER_KEYS = [
   { key: "r", label: "Grant Battle Ready", open: () => send({ type: "grant_ready" }) },
   { key: "h", label: "Hold the turn", open: () => send({ type: "hold_turn" }) },
-  { key: "q", label: "Go to the first question", open: () => document.querySelector("#prompts input, #prompts button")?.focus() },
+  { key: "q", label: "Go to the first question", open: () => document.querySelector("#prompts :is(div.panel, [open].panel) :is(input, button)")?.focus() },
   { key: "+", label: "Add someone", open: openAddSheet },
   { key: "l", label: "The log", open: openLogSheet },
   { key: "?", label: "This list", open: openKeysSheet },

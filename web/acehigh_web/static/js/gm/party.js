@@ -3,14 +3,14 @@
 import { openHitDieSheet } from "../character_moves.js";
 import { button, byId, h, redraw } from "../dom.js";
 import { hint, number, pills, submit, toggle } from "../forms.js";
-import { hitPoints, joined } from "../lineup.js";
+import { hitPoints } from "../lineup.js";
 import { orToast, send } from "../server.js";
 import { openForm } from "../sheet.js";
+import { capital, joined } from "../words.js";
 import { openCreatureSheet } from "./creature_sheet.js";
 import { invite } from "./invitation.js";
 
-const capital = (words) => words[0].toUpperCase() + words.slice(1);
-const span = (minutes) => joined([minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 && `${minutes % 60} min`]).replace(" ·", "");
+const span = (minutes) => joined([minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 && `${minutes % 60} min`], " ");
 
 function openRestSheet({ kind, name, minutes, refusal }) {
   openForm(
@@ -68,7 +68,7 @@ function attemptRow({ challenge, approach, who }) {
 }
 
 export function drawParty(view) {
-  const party = view.combatants.filter((each) => "level" in each);
+  const party = view.combatants.filter((each) => each.is_character);
   const empty = h("li", {}, h("p", { class: "who" }, "Add the party on the Fight tab, or import it under Prepare."));
   redraw(byId("day"), [view.day, view.rests, view.settings, view.phase], () => dayPanel(view));
   redraw(byId("characters"), party, () => (party.length ? party.map(characterRow) : empty));

@@ -2,8 +2,9 @@
 
 import { button, byId, h, redraw } from "../dom.js";
 import { form, hint, number, pills, submit, text, toggle, values } from "../forms.js";
-import { ask, send } from "../server.js";
+import { ask, onFile, send } from "../server.js";
 import { closeSheet, finishWith, openSheet, showProblem } from "../sheet.js";
+import { capital } from "../words.js";
 import { importedMonster } from "./monsters.js";
 
 function foeFields(foe = {}) {
@@ -14,7 +15,7 @@ function foeFields(foe = {}) {
     number("count", "How many", { value: foe.count ?? 1, min: 1, max: 500 }),
     number("max_hp", "Hit points", { value: foe.max_hp, min: 1, max: 99999 }),
     number("ac", "AC", { value: foe.ac, max: 99 }),
-    pills("", ["hidden", "surprised", "minions"].map((flag) => toggle(flag, flag[0].toUpperCase() + flag.slice(1), foe[flag]))),
+    pills("", ["hidden", "surprised", "minions"].map((flag) => toggle(flag, capital(flag), foe[flag]))),
   );
   // What a script saved, and this form has no field for, is kept.
   node.foe = () => {
@@ -50,13 +51,9 @@ function encounterRow(encounter) {
 
 const importRow = ({ digest, title }) => h("li", {}, h("p", { class: "who" }, title), button("Forget", () => send({ type: "forget_import", digest })));
 
-function importFile(input) {
-  const [file] = input.files;
-  if (!file) return;
-  const body = new FormData();
-  body.append("file", file);
-  if (input.dataset.import) body.append(input.dataset.import, "yes");
-  input.value = "";
+function importFile(body, asParty) {
+  const file = body.get("file");
+  if (asParty) body.append("party", "yes");
   openSheet(file.name, h("p", { class: "quiet" }, "Reading…"));
   ask("POST", "/gm/import", body).then(
     ({ read, remarks }) => openSheet(file.name, h("p", {}, read), remarks.map((remark) => h("p", { class: "quiet small" }, remark)), button("Done", closeSheet, { class: "primary" })),
@@ -68,7 +65,7 @@ function importFile(input) {
 }
 
 byId("new-encounter").addEventListener("click", () => openEncounterSheet());
-for (const input of document.querySelectorAll("[data-import]")) input.addEventListener("change", () => importFile(input));
+for (const input of document.querySelectorAll("[data-import]")) onFile(input, "file", (body) => importFile(body, input.dataset.import === "party"));
 
 export function drawPrepare({ encounters, imports }) {
   redraw(byId("encounters"), encounters, () => encounters.map(encounterRow));

@@ -59,21 +59,25 @@ const QUESTIONS = {
 };
 
 // A house rule's question says what it needs, so a new rule needs nothing here.
+const wantsARoll = (prompt) => prompt.d20 || prompt.dice;
+
+// Only one is unfolded at a time, or a fireball's saves would push the roster off a phone's screen.
+const rollPanel = (prompt) => h("details", { class: "panel question", name: "roll" }, h("summary", {}, prompt.text), rollForm(prompt, skip(prompt, "Skip")));
+
 function ruleQuestion(prompt) {
-  if (prompt.d20 || prompt.dice) return [prompt.text, null, rollForm(prompt, skip(prompt, "Skip"))];
   const approve = prompt.approve && answer(prompt.approve, { type: "answer", prompt: prompt.prompt }, { class: "primary" });
   return [prompt.text, [approve, skip(prompt, approve ? "Not now" : "Done")]];
 }
 
 function promptPanel(prompt, view) {
-  const [question, answers, fields] = (QUESTIONS[prompt.kind] ?? ruleQuestion)(prompt, view);
+  if (wantsARoll(prompt)) return rollPanel(prompt);
+  const [question, answers] = (QUESTIONS[prompt.kind] ?? ruleQuestion)(prompt, view);
   const picture = prompt.picture && h("img", { class: "snapshot", src: `/gm/pictures/${prompt.picture}.jpg`, alt: "What the camera saw" });
   return h(
     "div",
-    { class: ["panel", (answers || fields) && "question"] },
+    { class: ["panel", answers && "question"] },
     h("div", { class: "beside" }, picture, h("p", {}, question)),
     answers && h("div", { class: "actions" }, answers),
-    fields,
   );
 }
 
@@ -81,8 +85,10 @@ let newestAsked = 0;
 
 export function drawPrompts(view) {
   const waiting = view.combatants.filter((each) => each.cards_owed).map((each) => each.id);
-  const keyOf = (prompt) => (prompt.d20 || prompt.dice ? String(prompt.prompt) : JSON.stringify([prompt, view.turn, waiting]));
+  const keyOf = (prompt) => (wantsARoll(prompt) ? String(prompt.prompt) : JSON.stringify([prompt, view.turn, waiting]));
   keepInStep(byId("prompts"), view.prompts, keyOf, (prompt) => promptPanel(prompt, view));
+  const rolls = [...byId("prompts").children].filter((panel) => panel.name === "roll");
+  if (rolls.length > 0 && !rolls.some((panel) => panel.open)) rolls[0].open = true;
   const newest = Math.max(0, ...view.prompts.map((prompt) => prompt.prompt ?? 0));
   if (newest > newestAsked && !document.activeElement.closest("main input")) byId("prompts").scrollIntoView({ block: "nearest" });
   newestAsked = newest;

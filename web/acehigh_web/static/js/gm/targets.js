@@ -5,7 +5,7 @@ import { pill, pills, values } from "../forms.js";
 import { currentView } from "../server.js";
 
 export const acting = () => currentView().combatants.find((each) => each.name === currentView().active);
-export const characters = () => currentView().combatants.filter((each) => each.in_play && (each.side === "player" || each.seat));
+export const characters = () => currentView().combatants.filter((each) => each.in_play && each.is_character);
 export const asOptions = (combatants) => combatants.map((each) => [each.id, each.name]);
 
 export function targetPicker({ chosen, many = false, except }) {

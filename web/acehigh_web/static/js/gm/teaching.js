@@ -2,7 +2,8 @@
 
 import { SUITS } from "../cards.js";
 import { button, byId, h, setChildren } from "../dom.js";
-import { ask, currentView, onPhoto, orToast } from "../server.js";
+import { form, submit, text } from "../forms.js";
+import { ask, currentView, onFile, orToast } from "../server.js";
 import { closeSheet, openSheet, showProblem } from "../sheet.js";
 
 const STEPS = [
@@ -21,9 +22,9 @@ function teach(deck, number) {
   if (number === STEPS.length) return openSheet("All taught", progress(deck), button("Done", closeSheet, { class: "primary" }));
   const { suit, word, layout } = STEPS[number];
   const status = h("p", { class: "quiet", role: "status" });
-  const learn = (form) => {
+  const learn = (photo) => {
     status.textContent = "Learning…";
-    ask("POST", `/gm/deck/suits/${suit}`, form)
+    ask("POST", `/gm/deck/suits/${suit}`, photo)
       .then((taught) => teach(taught, number + 1), showProblem)
       .finally(() => (status.textContent = ""));
   };
@@ -35,7 +36,7 @@ function teach(deck, number) {
       "div",
       { class: "actions" },
       currentView().devices.camera?.live && button("Learn from the camera", () => learn(), { class: "primary" }),
-      h("label", { class: "button" }, "Use a photo", onPhoto(h("input", { type: "file", accept: "image/*" }), learn)),
+      h("label", { class: "button" }, "Use a photo", onFile(h("input", { type: "file", accept: "image/*" }), "photo", learn)),
       button("Skip", () => teach(deck, number + 1)),
     ),
     status,
@@ -43,13 +44,8 @@ function teach(deck, number) {
 }
 
 function nameNewDeck() {
-  const name = h("input", { required: true, maxlength: 40, autofocus: true });
-  const form = h("form", { class: "fields" }, h("label", { class: "wide" }, "Name", name), h("button", { class: "primary wide" }, "Teach it"));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    ask("PUT", "/gm/deck", { name: name.value }).then((deck) => teach(deck, 0), showProblem);
-  });
-  openSheet("A new deck", form);
+  const fields = [text("name", "Name", { required: true, maxlength: 40, autofocus: true, wide: true }), submit("Teach it")];
+  openSheet("A new deck", form(fields, (given) => ask("PUT", "/gm/deck", given).then((deck) => teach(deck, 0), showProblem)));
 }
 
 function draw(deck) {

@@ -2,6 +2,7 @@
 
 import { byId, toast } from "../dom.js";
 import { ask, orToast } from "../server.js";
+import { counted } from "../words.js";
 import { showFindings } from "./findings.js";
 import { walk } from "./walk.js";
 
@@ -18,7 +19,7 @@ async function check() {
   try {
     const answer = await ask("POST", "/gm/doctor");
     const faults = answer.findings.filter((finding) => finding.verdict === "fault").length;
-    say(faults ? `${faults} ${faults === 1 ? "fault" : "faults"} to mend.` : "No faults were found.", faults > 0);
+    say(faults ? `${counted(faults, "fault")} to mend.` : "No faults were found.", faults > 0);
     showFindings("findings", answer);
     const hasCamera = answer.findings.some(({ part, verdict }) => part === "Camera" && verdict === "ok");
     if (hasCamera) byId("picture").src = `/gm/camera.jpg?at=${Date.now()}`;
