@@ -48,7 +48,7 @@ def _jokers(folder: Path, report: Report) -> None:
         cards = _read(folder, label)
         not_sure += max(0, label["cards"].count(JOKER) - _sure(cards)[JOKER])
         silent += max(0, len(label["cards"]) - len(cards))
-    report.figure("Labelled Jokers that are not sure, untaught", not_sure, "of 8", 3)
+    report.figure("Labelled Jokers that are not sure, untaught", not_sure, "of 8", 2)
     report.figure("Cards passed over in silence in those photos", silent, "cards", 0)
 
 

@@ -32,7 +32,7 @@ class Corner:
     settled: bool = False
     """A card that was read earlier had such a corner just here."""
 
-    @property
+    @cached_property
     def real(self) -> float:
         return max(1e-6, 1 - float(self.kinds[_NOTHING]))
 
@@ -53,7 +53,7 @@ class Corner:
     def is_joker(self) -> bool:
         return self.kind in (encoding.JOKER_WORD, encoding.JOKER_EMBLEM)
 
-    @property
+    @cached_property
     def clarity(self) -> float:
         return float(self.kinds[KINDS.index(self.kind)] * (1 if self.is_joker else self.suits.max()))
 
@@ -112,7 +112,8 @@ def read_corners(namer: Namer, image: Image, hits: list[Hit]) -> list[Corner]:
 def without_repeats(corners: list[Corner]) -> list[Corner]:
     kept: list[Corner] = []
     for corner in sorted(corners, key=lambda each: -each.clarity * (1 + each.found)):
-        if not any(_covers(other, corner) or _covers(corner, other) for other in kept):
+        near = [other for other in kept if abs(other.spot.x - corner.spot.x) < other.spot.size + corner.spot.size]
+        if not any(_covers(other, corner) or _covers(corner, other) for other in near):
             kept.append(corner)
     return kept
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from acehigh_vision.pixels import Floats, Image
 
 STRIDE_PX = 8
-INDEX_SIZES_PX = (14.0, 42.0)
+INDEX_SIZES_PX = (12.5, 40.0)
 """The heights of index that the finder is trained to see."""
 CARD_SIZES_PX = (26.0, 64.0)
 """The lengths of card that the outliner is trained to see."""
@@ -45,7 +46,7 @@ class Spot:
     size: float
     radians: float
 
-    @property
+    @cached_property
     def down(self) -> tuple[float, float]:
         return math.cos(self.radians), math.sin(self.radians)
 

@@ -1,5 +1,6 @@
 """What the networks saw in a picture, before anything is concluded from it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -35,8 +36,8 @@ class Outline:
         unprinted = cv2.morphologyEx(
             face, cv2.MORPH_CLOSE, np.ones((13, 13), np.uint8), borderType=cv2.BORDER_REPLICATE
         )
-        ink = np.percentile(1 - (face + 4.0) / (unprinted + 4.0), 99)
-        return cls(spot, score, float(np.percentile(face.mean(axis=2), 85)), float(ink))
+        ink = _level_above(0.99, 1 - (face + 4.0) / (unprinted + 4.0))
+        return cls(spot, score, _level_above(0.85, face.sum(axis=2)) / 3, ink)
 
     def holds(self, x: float, y: float, slack: float = 1.0) -> bool:
         right, down = self.spot.offset_to(x, y)
@@ -44,10 +45,17 @@ class Outline:
 
     def has_in_a_corner(self, corner: Corner) -> bool:
         right, down = self.spot.offset_to(corner.spot.x, corner.spot.y)
-        along = corner.is_emblem or abs(np.cos(corner.spot.radians - self.spot.radians)) > 0.9
+        if not (0.13 < abs(right) < 0.44 and 0.18 < abs(down) < 0.56):
+            return False
+        along = corner.is_emblem or abs(math.cos(corner.spot.radians - self.spot.radians)) > 0.9
         inward = corner.is_emblem or corner.spot.offset_to(self.spot.x, self.spot.y)[1] > 0
-        fits = 0.07 < corner.spot.size / self.spot.size < 0.5
-        return along and inward and fits and 0.13 < abs(right) < 0.44 and 0.18 < abs(down) < 0.56
+        return along and inward and 0.07 < corner.spot.size / self.spot.size < 0.5
+
+
+def _level_above(share: float, levels: Floats) -> float:
+    """For so few values, this is several times quicker than numpy's percentile."""
+    at = round(share * (levels.size - 1))
+    return float(np.partition(levels.ravel(), at)[at])
 
 
 @dataclass(frozen=True)

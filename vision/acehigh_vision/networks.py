@@ -34,7 +34,10 @@ class Spotter:
         below, beside = (-length % STRIDE_PX for length in image.shape[:2])
         self._net.setInput(scene_input(cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_REPLICATE))[None])
         heat, dx, dy, cos, sin, growth = self._net.forward()[0]
-        peaks = (heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > math.log(floor / (1 - floor)))
+        is_peak = heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))
+        # Of two indices that touch, only one can be a peak. The other still puts its centre in its own cell.
+        holds_a_centre = np.maximum(abs(dx), abs(dy)) < 0.55
+        spotted = (is_peak | holds_a_centre) & (heat > math.log(floor / (1 - floor)))
         return [
             Hit(
                 Spot(
@@ -45,7 +48,7 @@ class Spotter:
                 ),
                 1 / (1 + math.exp(-heat[row, column])),
             )
-            for row, column in zip(*np.nonzero(peaks), strict=True)
+            for row, column in zip(*np.nonzero(spotted), strict=True)
         ]
 
 

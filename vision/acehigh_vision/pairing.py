@@ -52,14 +52,14 @@ def _offset(one: Corner, other: Corner) -> tuple[float, float]:
 
 
 def _pair_cost(one: Corner, other: Corner) -> float:
-    if math.hypot(one.spot.x - other.spot.x, one.spot.y - other.spot.y) > 10 * one.spot.size:
-        return math.inf
-    agreement = _agreement(one, other)
-    if agreement < 0.04 or abs(math.log(one.spot.size / other.spot.size)) > 0.6:
+    is_too_far = math.hypot(one.spot.x - other.spot.x, one.spot.y - other.spot.y) > 10 * one.spot.size
+    if is_too_far or abs(math.log(one.spot.size / other.spot.size)) > 0.6:
         return math.inf
     misfit = _emblem_misfit(one, other) if one.is_emblem and other.is_emblem else _misfit(one, other)
+    if misfit >= 1 or (agreement := _agreement(one, other)) < 0.04:
+        return math.inf
     # Corners that read alike get more slack, since a slanted photo bends a card's shape.
-    return misfit - math.log(agreement) if misfit < (1 if agreement > 0.5 else 0.45) else math.inf
+    return misfit - math.log(agreement) if agreement > 0.5 or misfit < 0.45 else math.inf
 
 
 def _emblem_misfit(one: Corner, other: Corner) -> float:

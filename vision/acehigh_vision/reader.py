@@ -17,7 +17,7 @@ from acehigh_vision.verdict import INDEX_TO_CARD, ReadCard
 _SEARCH_SIDE_PX = 1152
 _SMALLEST_LEVEL_PX = 56
 _INDEX_FLOOR, _OUTLINE_FLOOR = 0.2, 0.3
-_COMFORTABLE_INDEX_PX = 21
+_COMFORTABLE_INDEX_PX = 19
 _SMALL_INDEX_PX = 18
 _CLOSER = 1.7
 _OUTLINE_STEP = 0.36
@@ -49,7 +49,7 @@ class Reader:
             scale = _COMFORTABLE_INDEX_PX / index_px
             view = shrunk(shown, scale)
             hits = unscaled(spot_at_scale(self._finder, view, 1, _INDEX_FLOOR), scale)
-            cards = unscaled(spot_at_scale(self._outliner, view, _OUTLINE_STEP + 0.06, _OUTLINE_FLOOR), scale)
+            cards = unscaled(spot_at_scale(self._outliner, view, _OUTLINE_STEP + 0.1, _OUTLINE_FLOOR), scale)
         else:
             scale = min(1.0, _SEARCH_SIDE_PX / (frame_side_px or max(shown.shape[:2])))
             view = shrunk(shown, scale)

@@ -3,6 +3,7 @@
 import math
 import re
 import secrets
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,7 +38,11 @@ class Album:
 
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / "pictures"
-        self._added = 0
+        self._names: deque[str] = deque()
+        # Only what is found at the start goes by the wall clock, which may jump.
+        with suppress(OSError):
+            pictures = sorted(self._folder.glob("*.jpg"), key=lambda path: path.stat().st_mtime)
+            self._names.extend(path.stem for path in pictures)
 
     def add(self, image: Image, card: ReadCard, dark: bool) -> str | None:
         name = secrets.token_hex(6)
@@ -51,12 +56,13 @@ class Album:
             self._folder.mkdir(parents=True, exist_ok=True)
             (self._folder / f"{name}.jpg").write_bytes(as_jpeg(snapshot))
             (self._folder / f"{name}.json").write_text(specimen_of(image, card, dark).model_dump_json())
-            if self._added % 50 == 0:
-                for old in sorted(self._folder.iterdir(), key=lambda path: path.stat().st_mtime)[: -2 * _KEPT]:
-                    old.unlink()
+            self._names.append(name)
+            while len(self._names) > _KEPT:
+                oldest = self._names.popleft()
+                for suffix in (".jpg", ".json"):
+                    (self._folder / (oldest + suffix)).unlink(missing_ok=True)
         except OSError:
             return None
-        self._added += 1
         return name
 
     def snapshot(self, name: str) -> bytes | None:

@@ -16,7 +16,7 @@ from training.scenes import Dealer
 from training.spotting import SpottingLessons
 
 # The namer comes after the finder, because it learns from the finder's false alarms.
-STEPS = {"finder": 16000, "outliner": 14000, "namer": 18000}
+STEPS = {"finder": 18000, "outliner": 14000, "namer": 22000}
 
 
 def train(name: str, steps: int, seed: int, work: Path, out: Path) -> None:

@@ -45,6 +45,8 @@ def invent_card(chance: Chance, art: Art) -> Sample:
         _ace(chance, art, face, sign, ink)
     else:
         _court(chance, art, face, sign, ink, inset)
+    if chance.odds(0.1):
+        index = _worn(chance, index, patches=chance.randint(4, 9))
     face.print_indices(index, ink, margin, four_corners=chance.odds(0.2))
     return Sample(face, rank, suit)
 
@@ -88,6 +90,11 @@ def _ink(chance: Chance, suit: str) -> Colour:
     return chance.near((grey + 4, grey, grey), 7)
 
 
+def _worn(chance: Chance, shape: Mask, patches: int) -> Mask:
+    ink_left = np.clip(190 + 90 * chance.clouds(shape.shape[0], shape.shape[1], patches, patches), 70, 255)
+    return cv2.multiply(shape, ink_left.astype(np.uint8), scale=1 / 255)
+
+
 def _pips(chance: Chance, face: Face, rank: str, sign: Mask, ink: Colour, inset: tuple[int, int], jumbo: bool) -> None:
     room = face.width / 2 - inset[0]
     width = min(room * chance.uniform(0.55, 0.82), 62)
@@ -99,11 +106,7 @@ def _pips(chance: Chance, face: Face, rank: str, sign: Mask, ink: Colour, inset:
         room -= 5
     pip = sized(sign, width, height)
     if chance.odds(0.08):
-        pip = cv2.multiply(
-            pip,
-            np.clip(170 + 110 * chance.clouds(pip.shape[0], pip.shape[1], 16, 16), 0, 255).astype(np.uint8),
-            scale=1 / 255,
-        )
+        pip = _worn(chance, pip, patches=16)
     face.print_pips(rank, pip, ink, (room - width / 2, HEIGHT_PX / 2 - inset[1] - height / 2 - (6 if jumbo else -8)))
 
 
@@ -159,13 +162,14 @@ def _joker(chance: Chance, art: Art, face: Face) -> Sample:
     roll = chance.random()
     if roll < 0.1:
         return Sample(face, NOTHING)
-    if roll < 0.62:
+    if roll < 0.57:
         word, read_px = indices.joker_word(chance, art, PX_PER_MM * chance.uniform(19, 46))
         face.print_indices(word, ink, margin, word.shape[0] < 130 and chance.odds(0.12), read_px)
         return Sample(face, JOKER_WORD)
-    if roll < 0.72:
+    if roll < 0.74:
+        # Initials have a way up, as the word has and a star has not.
         face.print_indices(indices.monogram(chance, art, PX_PER_MM * chance.uniform(11, 20)), ink, margin)
-        return Sample(face, JOKER_EMBLEM)
+        return Sample(face, JOKER_WORD)
     size = chance.randint(22, 44)
     # Clear space above and below gives an emblem the proportions of an index.
     emblem = np.pad(sized(indices.joker_emblem(chance), size, size), ((size // 2, size // 2), (0, 0)))

@@ -93,10 +93,11 @@ def joker_emblem(chance: Chance) -> Mask:
 
 def monogram(chance: Chance, art: Art, height_px: float) -> Mask:
     """Some makers mark a Joker with their initials, one struck through the other."""
-    tall, wide = (letter(chance, art, each) for each in chance.choice(("SU", "SU", "SI", "JC", "JO", "CP")))
-    mark = sized(tall, 50, 100)
-    mark[25:75] |= sized(wide, 50, 50)
-    return sized(mark, height_px * chance.uniform(0.35, 0.6), height_px)
+    tall, wide = (letter(chance, art, each) for each in chance.choice(("US", "US", "US", "SU", "IS", "JC", "PC")))
+    side, top = chance.randint(4, 17), chance.randint(8, 24)
+    mark = np.pad(sized(tall, 60 - 2 * side, 120), ((0, 0), (side, side)))
+    mark[top:-top] |= sized(wide, 60, 120 - 2 * top)
+    return sized(mark, height_px * chance.uniform(0.3, 0.6), height_px)
 
 
 def _pen(chance: Chance, wide: bool) -> Pen:

@@ -60,7 +60,7 @@ class NamingLessons:
             self._deal_at_the_wrong_scale()
             return
         size = chance.scale(15, 64)
-        scene = self.dealer.scene(8 * round(min(22, size * 0.5 + 4)), size, chance.choice((1, 1, 2, 3)))
+        scene = self.dealer.scene(8 * round(min(22, size * 0.5 + 4)), size, chance.choice((1, 2, 2, 3)))
         for mark in scene.indices:
             if mark.visible > _WHOLE and mark.spot.size > max(13, 0.7 * size) and _has_ink(scene.image, mark.spot):
                 self.indices.append(

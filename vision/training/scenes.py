@@ -39,6 +39,27 @@ class Scene:
     cards: list[Mark]
 
 
+@dataclass(frozen=True)
+class _Layout:
+    turn_degrees: float
+    step: Callable[[Chance], Floats] | None = None
+    """From one card to another, in its width and length. With none, each lands anywhere."""
+
+
+def _along_a_row(chance: Chance) -> Floats:
+    step = chance.choice(((1.08, 0), (-1.08, 0), (0, 1.06), (0, -1.06), (-0.3, 0), (0, -0.28)))
+    stretched: Floats = np.array(step) * chance.uniform(0.95, 1.2)
+    return stretched
+
+
+def _onto_a_pile(chance: Chance) -> Floats:
+    """Cards dealt over last round's leave indices touching and half hidden."""
+    return np.array((chance.gauss(0, 0.14), chance.gauss(0, 0.1)))
+
+
+_LAYOUTS = (*[_Layout(360)] * 4, *[_Layout(5, _along_a_row)] * 3, *[_Layout(11, _onto_a_pile)] * 3)
+
+
 class Dealer:
     def __init__(self, chance: Chance, art: Art, invent: Callable[[Chance, Art], Sample]) -> None:
         self.chance, self.art, self._invent = chance, art, invent
@@ -74,15 +95,14 @@ class Dealer:
     def _arrange(self, samples: list[Sample], side: int, card_px: float, on_corner: bool) -> list[Floats]:
         chance = self.chance
         view = _viewpoint(chance, side, card_px)
-        in_rows, heading = chance.odds(0.4), chance.uniform(0, 360)
+        layout, heading = chance.choice(_LAYOUTS), chance.uniform(0, 360)
         matrices: list[Floats] = []
         for sample in reversed(samples):
             face = sample.face
-            degrees = heading + chance.gauss(0, 5) if in_rows else chance.uniform(0, 360)
+            degrees = heading + chance.gauss(0, layout.turn_degrees)
             matrix = placement(face, 0, 0, degrees, card_px * chance.uniform(0.96, 1.04))
-            if in_rows and matrices:
-                step = chance.choice(((1.08, 0), (-1.08, 0), (0, 1.06), (0, -1.06), (-0.3, 0), (0, -0.28)))
-                beside = (np.array(step) * chance.uniform(0.95, 1.2) + 0.5) * (face.width, HEIGHT_PX)
+            if layout.step and matrices:
+                beside = (layout.step(chance) + 0.5) * (face.width, HEIGHT_PX)
                 matrix[:2, 2] += project(chance.choice(matrices), beside[None])[0]
             else:
                 focus = chance.choice(face.indices) if face.indices and on_corner else None

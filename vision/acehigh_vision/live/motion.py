@@ -20,6 +20,9 @@ _LINEAR = 24 * np.expm1(np.arange(256, dtype=np.float32) / 100)
 _WIDTH_CELLS = 256
 _CHANGE = 17
 _JOIN = np.ones((7, 7), np.uint8)
+_EDGES = (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1])
+_FINGER_CELLS = 4
+"""Less than this at the picture's edge is noise, and no part of an arm."""
 _HISTORY_S = 12
 _SAME_LOOK, _OTHER_PRINT = 0.9, 0.4
 
@@ -75,7 +78,7 @@ class MotionWatch:
         # An arm that rested and is now gone has left the edge as it was before.
         intruding = changed & (_differs(thumbnail, self._without_arms) | self._unread)
         as_read = _relit(self._as_read, thumbnail)
-        for edge in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
+        for edge in _EDGES:
             intruding[edge] *= ~_is_only_shaded(thumbnail[edge], as_read[edge]) | (self._unread[edge] > 0)
         return [self._change(labels == label, boxes[label], intruding, now_s) for label in range(1, count)]
 
@@ -129,7 +132,7 @@ class MotionWatch:
     def _change(self, cells: Mask, box: Floats, intruding: Mask, now_s: float) -> Change:
         left, top, width, height = (box[:4] * self._cell_px).tolist()
         own = cells & (intruding > 0)
-        reaches_edge = bool(own[0].any() or own[-1].any() or own[:, 0].any() or own[:, -1].any())
+        reaches_edge = any(np.count_nonzero(own[edge]) >= _FINGER_CELLS for edge in _EDGES)
         return Change(
             cells,
             (left, top, left + width, top + height),
