@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import product
 
 from pydantic import BaseModel
 
@@ -65,9 +66,9 @@ class Spread(BaseModel):
 
     def _match(self, new: list[Seen], test: _Test, matched: list[Sighting]) -> list[Sighting]:
         free = [each for each in self._on_the_table() if not any(each is other for other in matched)]
-        pairs = [(sighting, seen) for sighting in free for seen in new if test(sighting, seen)]
+        pairs = [pair for pair in product(free, new) if test(*pair) and not _is_dealt_again(*pair)]
         found: list[Sighting] = []
-        for sighting, seen in sorted(pairs, key=lambda pair: (not pair[0].in_view, _distance(*pair))):
+        for sighting, seen in sorted(pairs, key=lambda pair: _unlikeness(*pair)):
             if any(seen is each for each in new) and not any(sighting is each for each in found):
                 new[:] = [each for each in new if each is not seen]
                 found.append(sighting)
@@ -75,14 +76,12 @@ class Spread(BaseModel):
         return found
 
     def _on_the_table(self) -> list[Sighting]:
-        """In view, or perhaps only covered. After a clearing or a shuffle the same card may rightly come again."""
-        return [
-            each for each in self.sightings if each.in_view or (each.spread == self.number and not each.before_shuffle)
-        ]
+        """In view, or perhaps only covered. After a clearing the same card may rightly come again."""
+        return [each for each in self.sightings if each.in_view or each.spread == self.number]
 
     def _were_only_hidden(self, new: list[Seen]) -> bool:
         """A seeming clearing may have been a book laid over the cards. One card back in its place may be chance."""
-        hidden = [each for each in self._on_the_table() if not each.in_view and each.sure]
+        hidden = [each for each in self._on_the_table() if not (each.in_view or each.before_shuffle) and each.sure]
         back = [each for each in hidden if any(_untouched(each, seen) for seen in new)]
         return len(back) >= min(2, len(hidden)) > 0
 
@@ -120,13 +119,23 @@ def _distance(sighting: Sighting, seen: Seen) -> float:
     return min(gaps, default=math.dist(sighting.centre, seen.centre) / 4) / seen.index_px
 
 
+def _is_dealt_again(sighting: Sighting, seen: Seen) -> bool:
+    """A card that was out of sight at a shuffle may rightly come again. Or its corner shows from under a pile."""
+    peeps_out = len(seen.corners) == 1 and _distance(sighting, seen) < _UNTOUCHED
+    return sighting.before_shuffle and not sighting.in_view and not peeps_out
+
+
+def _unlikeness(sighting: Sighting, seen: Seen) -> tuple[bool, bool, float]:
+    return sighting.guesses[:1] != seen.guesses[:1], not sighting.in_view, _distance(sighting, seen)
+
+
 def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
     """A card that has just landed lies on top and shows two corners. One that is half covered can misread."""
     is_half_covered = len(seen.corners) < 2 and not seen.plain
     if sighting.in_view and (is_half_covered or (sighting.taken and not sighting.guesses)):
         return True
     if not (sighting.guesses and seen.guesses):
-        return not seen.sure
+        return not seen.sure and not (seen.plain and sighting.guesses)
     return sighting.card == seen.guesses[0] if sighting.sure else seen.guesses[0] in sighting.guesses
 
 

@@ -5,7 +5,7 @@ import math
 import statistics
 from dataclasses import replace
 
-from acehigh_vision.corners import Corner
+from acehigh_vision.corners import Corner, overlap
 from acehigh_vision.evidence import Evidence, Outline
 from acehigh_vision.pairing import group_corners, lie_opposite
 from acehigh_vision.sheets.mat import Mat
@@ -80,6 +80,8 @@ def _are_one_card(ours: list[Corner], theirs: list[Corner]) -> bool:
     if _looks_newly_laid(ours) and all(corner.settled and corner.clarity > 0.8 for corner in theirs):
         return False
     if len(ours) + len(theirs) > 4 or min(corner.real for corner in theirs) < 0.5:
+        return False
+    if any(overlap(one.spot, other.spot, 1) for one, other in itertools.product(ours, theirs)):
         return False
     # Two plain readings that differ are two cards, one laid squarely on the other.
     plain = 0.8 if any(corner.settled for corner in (*ours, *theirs)) else 0.97

@@ -55,6 +55,9 @@ class Spot:
         (cos, sin), dx, dy = self.down, x - self.x, y - self.y
         return (dx * sin - dy * cos) / self.size, (dx * cos + dy * sin) / self.size
 
+    def shifted(self, dx: float, dy: float) -> "Spot":
+        return Spot(self.x + dx, self.y + dy, self.size, self.radians)
+
     def corrected(self, right: float, down: float, growth: float, turn: float) -> "Spot":
         cos, sin = self.down
         return Spot(

@@ -68,12 +68,9 @@ class Evidence:
         return Evidence(self.corners + other.corners, self.outlines + other.outlines, self.markers | other.markers)
 
     def shifted(self, dx: float, dy: float) -> "Evidence":
-        def move(spot: Spot) -> Spot:
-            return replace(spot, x=spot.x + dx, y=spot.y + dy)
-
         return Evidence(
-            [replace(each, spot=move(each.spot)) for each in self.corners],
-            [replace(each, spot=move(each.spot)) for each in self.outlines],
+            [replace(each, spot=each.spot.shifted(dx, dy)) for each in self.corners],
+            [replace(each, spot=each.spot.shifted(dx, dy)) for each in self.outlines],
             {marker: square + np.array([dx, dy]) for marker, square in self.markers.items()},
         )
 

@@ -6,18 +6,29 @@ from pathlib import Path
 import cv2
 
 from acehigh_vision.assembly import assemble
-from acehigh_vision.corners import Corner, distinct, read_corners, shrunk, spot_at_scale, unscaled
+from acehigh_vision.corners import (
+    Corner,
+    distinct,
+    overlap,
+    read_corners,
+    shrunk,
+    spot_at_scale,
+    unscaled,
+    without_repeats,
+)
 from acehigh_vision.evidence import Evidence, Outline
 from acehigh_vision.networks import MODELS, Hit, Namer, Spotter
+from acehigh_vision.pairing import group_corners
 from acehigh_vision.pixels import Image
 from acehigh_vision.sheets.mat import find_markers
 from acehigh_vision.teaching.recogniser import Recogniser
-from acehigh_vision.verdict import INDEX_TO_CARD, ReadCard
+from acehigh_vision.verdict import INDEX_TO_CARD, SURE, ReadCard
 
 _SEARCH_SIDE_PX = 1152
 _SMALLEST_LEVEL_PX = 56
 _INDEX_FLOOR, _OUTLINE_FLOOR = 0.2, 0.3
-_COMFORTABLE_INDEX_PX = 19
+_PLAIN_OUTLINE = 0.6
+_COMFORTABLE_INDEX_PX, _CLOSE_INDEX_PX = 19, 32
 _SMALL_INDEX_PX = 18
 _CLOSER = 1.7
 _OUTLINE_STEP = 0.36
@@ -56,10 +67,29 @@ class Reader:
             hits, cards = self._search(shown, view, scale)
         corners = read_corners(self._namer, shown, distinct(hits, 0.2))
         outlines = [Outline.measured(shown, hit.spot, hit.score) for hit in distinct(cards, 0.25)]
+        for outline in [each for each in outlines if each.score > _PLAIN_OUTLINE and not _is_read(each, corners)]:
+            corners = without_repeats(corners + self._closer_look(shown, outline, corners, index_px))
         markers = find_markers(cv2.bitwise_not(view) if is_negative else view, scale)
         return Evidence(
             [each for each in corners if not any(_is_whole_card(each, it) for it in outlines)], outlines, markers
         )
+
+    def _closer_look(self, image: Image, card: Outline, known: list[Corner], index_px: float | None) -> list[Corner]:
+        """On a pile, a card's indices touch older ones, and the finder needs more pixels to tell them apart."""
+        (cos, sin), spot = card.spot.down, card.spot
+        across, down = (spot.size * (0.58 * abs(one) + 0.44 * abs(other)) for one, other in ((cos, sin), (sin, cos)))
+        left, top = max(0, round(spot.x - across)), max(0, round(spot.y - down))
+        patch = image[top : round(spot.y + down), left : round(spot.x + across)]
+        scale = _CLOSE_INDEX_PX / (index_px or spot.size * INDEX_TO_CARD)
+        hits = [
+            Hit(hit.spot.shifted(left, top), hit.score)
+            for hit in distinct(spot_at_scale(self._finder, patch, scale, _INDEX_FLOOR), 0.2)
+        ]
+        clear = [corner.spot for corner in known if corner.clarity > SURE and corner.found > 0.6]
+        new = [hit for hit in hits if not any(overlap(hit.spot, spot, 0.2) for spot in clear)]
+        return [
+            each for each in read_corners(self._namer, image, new) if each.clarity > SURE and card.has_in_a_corner(each)
+        ]
 
     def _search(self, image: Image, view: Image, scale: float) -> tuple[list[Hit], list[Hit]]:
         hits = unscaled(_at_every_scale(self._finder, view, 1, _INDEX_FLOOR), scale)
@@ -71,10 +101,16 @@ class Reader:
         return hits, cards
 
 
+def _is_read(outline: Outline, corners: list[Corner]) -> bool:
+    """Two clear corners of it agree."""
+    own = [each for each in corners if each.clarity > SURE and outline.has_in_a_corner(each)]
+    return any(len(group) > 1 for group in group_corners(own))
+
+
 def _is_whole_card(corner: Corner, outline: Outline) -> bool:
     """From far enough off, a card's rows of pips look like an index."""
     is_as_large = 0.6 < corner.spot.size / outline.spot.size < 2
-    return is_as_large and outline.score > 0.6 and outline.holds(corner.spot.x, corner.spot.y)
+    return is_as_large and outline.score > _PLAIN_OUTLINE and outline.holds(corner.spot.x, corner.spot.y)
 
 
 def _at_every_scale(spotter: Spotter, image: Image, scale: float, floor: float) -> list[Hit]:

@@ -18,7 +18,7 @@ def _to_log(levels: Floats) -> Mask:
 _LOG_LEVELS = _to_log(np.arange(256))
 _LINEAR = 24 * np.expm1(np.arange(256, dtype=np.float32) / 100)
 _WIDTH_CELLS = 256
-_CHANGE = 17
+_CHANGE, _TINT = 17, 10
 _JOIN = np.ones((7, 7), np.uint8)
 _EDGES = (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1])
 _FINGER_CELLS = 4
@@ -157,8 +157,9 @@ def _relit(before: Image, now: Image) -> Image:
 
 def _is_only_shaded(now: Image, before: Image) -> Mask:
     """A shadow changes all three colours alike, and an arm does not."""
-    ratios = np.log((_LINEAR[now] + 6) / (_LINEAR[before] + 6))
-    alike: Mask = np.ptp(ratios, axis=1) < 0.08 + 0.2 * np.abs(ratios).mean(axis=1)
+    gains = (_LINEAR[now].sum(axis=1) + 1) / (_LINEAR[before].sum(axis=1) + 1)
+    shaded = _to_log((_LINEAR[before] * gains[:, None]).clip(0, 255))
+    alike: Mask = cv2.absdiff(shaded, np.ascontiguousarray(now)).max(axis=1) < _TINT
     return alike
 
 

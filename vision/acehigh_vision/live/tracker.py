@@ -60,7 +60,7 @@ class Tracker:
             return self._look(frame, motion, now_s) if self.cards else None
         at_rest = [change for change in changes if _is_at_rest(change)]
         moving = [change for change in changes if not _is_at_rest(change)]
-        for box in _merged([change.box for change in at_rest], self._margin_px(frame)):
+        for box in _merged([self._with_the_cards_in_it(change.box) for change in at_rest], self._margin_px(frame)):
             found, inside = self._sense(frame, box, lambda x, y: any(motion.lies_in(each, x, y) for each in moving))
             found = _only_the_clear(found) if any(change.may_be_an_arm for change in at_rest) else found
             found = replace(found, outlines=[self._noting_a_cover(each, found, motion) for each in found.outlines])
@@ -69,6 +69,14 @@ class Tracker:
             motion.mark_read(change, now_s)
         self._peek_at([change for change in moving if change.age_s > _ARM_REST_S], frame, now_s)
         return None if self.evidence is before else self._look(frame, motion, now_s)
+
+    def _with_the_cards_in_it(self, box: Box) -> Box:
+        """An outline is only read again whole. If one had gone, a smaller patch would leave its ghost behind."""
+        left, top, right, bottom = box
+        spots = (each.spot for each in self.evidence.outlines)
+        inside = [spot for spot in spots if left < spot.x < right and top < spot.y < bottom]
+        halves = [(spot, spot.size * 0.35) for spot in inside]
+        return _around([box, *((it.x - half, it.y - half, it.x + half, it.y + half) for it, half in halves)])
 
     def _noting_a_cover(self, outline: Outline, found: Evidence, motion: MotionWatch) -> Outline:
         """Between the corners of older cards, a new one's may not be found. Its middle shows that it has landed."""
