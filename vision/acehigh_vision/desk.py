@@ -7,12 +7,13 @@ from typing import Any
 from acehigh_game.errors import AceHighError, RuleError, UnavailableError
 from acehigh_game.sighting import Look, Seen
 from acehigh_vision.advice import advise
+from acehigh_vision.album import Album
 from acehigh_vision.annotate import annotated, as_jpeg
 from acehigh_vision.live.tracker import Tracker
 from acehigh_vision.photos import decode_photo
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
-from acehigh_vision.report import Album, as_seen
+from acehigh_vision.report import as_seen
 from acehigh_vision.sheets.mat import Mat
 from acehigh_vision.teaching.decks import Lesson, Shelf
 from acehigh_vision.teaching.examples import Example
@@ -53,7 +54,9 @@ class Desk:
         advice = advise(image, cards)
         if not cards or (advice and not any(card.sure for card in cards)):
             raise RuleError(advice[0] if advice else "No face-up card was found: photograph the cards from above.")
-        return [as_seen(card, self._album.add(image, card, self._reader.deck.is_dark)) for card in cards]
+        seen = [as_seen(card, self._album.add(image, card, self._reader.deck.is_dark)) for card in cards]
+        self._album.save()
+        return seen
 
     def seat_sheets(self, paper: str) -> bytes:
         from acehigh_vision.sheets.pdf import seat_sheets

@@ -28,11 +28,11 @@ _SEARCH_SIDE_PX = 1152
 _SMALLEST_LEVEL_PX = 56
 _INDEX_FLOOR, _OUTLINE_FLOOR = 0.2, 0.3
 _PLAIN_OUTLINE = 0.6
-_COMFORTABLE_INDEX_PX, _CLOSE_INDEX_PX = 19, 32
+_COMFORTABLE_INDEX_PX, _CLOSE_INDEX_PX = 18, 32
 _SMALL_INDEX_PX = 18
 _CLOSER = 1.7
-_OUTLINE_STEP = 0.36
-"""The outliner wants a card about as large as two of the finder's indices."""
+_OUTLINE_STEP = 0.485
+"""The outliner wants a card about as large as three of the finder's indices."""
 
 
 class Reader:
@@ -60,7 +60,7 @@ class Reader:
             scale = _COMFORTABLE_INDEX_PX / index_px
             view = shrunk(shown, scale)
             hits = unscaled(spot_at_scale(self._finder, view, 1, _INDEX_FLOOR), scale)
-            cards = unscaled(spot_at_scale(self._outliner, view, _OUTLINE_STEP + 0.1, _OUTLINE_FLOOR), scale)
+            cards = unscaled(spot_at_scale(self._outliner, view, _OUTLINE_STEP, _OUTLINE_FLOOR), scale)
         else:
             scale = min(1.0, _SEARCH_SIDE_PX / (frame_side_px or max(shown.shape[:2])))
             view = shrunk(shown, scale)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -17,7 +18,6 @@ INDEX_TO_CARD = 0.18
 """A usual index's height, as a share of its card's length."""
 NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)
 
-_JOKERS = [KINDS.index(JOKER_WORD), KINDS.index(JOKER_EMBLEM)]
 _GUESSES = 4
 # What a foreign letter usually stands for. It orders the guesses, and can never make a card sure.
 _USUAL_MEANINGS = {"B": "J", "V": "J", "F": "J", "D": "Q", "Д": "Q", "R": "K", "H": "K", "1": "A", "T": "A"}
@@ -72,16 +72,19 @@ def _without_muddles(corners: list[Corner]) -> list[Corner]:
 def _guess(corners: list[Corner]) -> tuple[tuple[str, ...], float]:
     # Two corners of a card share its light and its lettering, so they count for less than two opinions.
     weight = len(corners) ** -0.4
-    kinds = np.prod([each.kinds + 1e-4 for each in corners], axis=0) ** weight
-    suits = np.prod([each.suits + 1e-4 for each in corners], axis=0) ** weight
+    kinds = reduce(np.multiply, [each.kinds + 1e-4 for each in corners]) ** weight
+    suits = reduce(np.multiply, [each.suits + 1e-4 for each in corners]) ** weight
     kinds, suits = kinds / kinds.sum(), suits / suits.sum()
-    chances = np.append(np.outer(kinds[: len(RANKS)], suits), kinds[_JOKERS].sum())
+    # Every card is judged at every look, and plain lists are quicker than numpy at this size.
+    by_kind, by_suit = dict(zip(KINDS, kinds.tolist(), strict=True)), suits.tolist()
+    chances = [by_kind[rank] * suit for rank in RANKS for suit in by_suit]
+    chances.append(by_kind[JOKER_WORD] + by_kind[JOKER_EMBLEM])
     for letter, rank in _USUAL_MEANINGS.items():
-        kinds[RANKS.index(rank)] += kinds[KINDS.index(letter)]
+        by_kind[rank] += by_kind[letter]
     # A mark in a card's corner that is no rank is most likely a Joker's.
-    as_joker = chances[-1] + kinds[KINDS.index(NOTHING)] / 2
-    best = np.argsort(-np.append(np.outer(kinds[: len(RANKS)], suits), as_joker))[:_GUESSES]
-    return tuple(NAMES[each] for each in best), float(chances[best[0]])
+    likely = [*(by_kind[rank] * suit for rank in RANKS for suit in by_suit), chances[-1] + by_kind[NOTHING] / 2]
+    best = sorted(range(len(NAMES)), key=likely.__getitem__, reverse=True)[:_GUESSES]
+    return tuple(NAMES[each] for each in best), chances[best[0]]
 
 
 def _is_well_founded(corners: list[Corner], outline: Outline | None) -> bool:

@@ -50,8 +50,8 @@ class MotionWatch:
         self._without_arms = self._latest.copy()
         self._arm_was_read = False
         self._unread = np.full(self._latest.shape[:2], 255, np.uint8)
-        self._moved_s = np.full(self._unread.shape, now_s)
-        self._changed_s = np.full(self._unread.shape, now_s)
+        self._moved_s = np.full(self._unread.shape, now_s, float)
+        self._changed_s = np.full(self._unread.shape, now_s, float)
         self._history: deque[tuple[float, Mask]] = deque([(now_s, self._latest[:, :, 1].copy())], maxlen=200)
         self._light_as_read = _light(self._latest)
 
@@ -75,11 +75,7 @@ class MotionWatch:
         joined = cv2.dilate(changed, _JOIN)
         self._changed_s[joined == 0] = now_s
         count, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
-        # An arm that rested and is now gone has left the edge as it was before.
-        intruding = changed & (_differs(thumbnail, self._without_arms) | self._unread)
-        as_read = _relit(self._as_read, thumbnail)
-        for edge in _EDGES:
-            intruding[edge] *= ~_is_only_shaded(thumbnail[edge], as_read[edge]) | (self._unread[edge] > 0)
+        intruding = self._intruding(changed)
         return [self._change(labels == label, boxes[label], intruding, now_s) for label in range(1, count)]
 
     def lies_in(self, change: Change, x: float, y: float) -> bool:
@@ -114,6 +110,17 @@ class MotionWatch:
         before, now = _standardised(np.diff(greys, axis=1))
         return float(before @ now) < _OTHER_PRINT
 
+    def _intruding(self, changed: Mask) -> Mask:
+        """The changes that are more than a shadow where they meet the picture's edge."""
+        if not any(changed[edge].any() for edge in _EDGES):
+            return changed
+        # An arm that rested and is now gone has left the edge as it was before.
+        intruding: Mask = changed & (_differs(self._latest, self._without_arms) | self._unread)
+        as_read = _relit(self._as_read, self._latest)
+        for edge in _EDGES:
+            intruding[edge] *= ~_is_only_shaded(self._latest[edge], as_read[edge]) | (self._unread[edge] > 0)
+        return intruding
+
     def _area(self, x: float, y: float, radius_px: float) -> tuple[slice, slice]:
         reach, (row, column) = max(3, round(radius_px / self._cell_px)), self._cell_at(x, y)
         return np.s_[max(0, row - reach) : row + reach + 1, max(0, column - reach) : column + reach + 1]
@@ -131,8 +138,7 @@ class MotionWatch:
 
     def _change(self, cells: Mask, box: Floats, intruding: Mask, now_s: float) -> Change:
         left, top, width, height = (box[:4] * self._cell_px).tolist()
-        own = cells & (intruding > 0)
-        reaches_edge = any(np.count_nonzero(own[edge]) >= _FINGER_CELLS for edge in _EDGES)
+        reaches_edge = any(np.count_nonzero(intruding[edge][cells[edge]]) >= _FINGER_CELLS for edge in _EDGES)
         return Change(
             cells,
             (left, top, left + width, top + height),

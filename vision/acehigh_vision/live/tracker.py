@@ -6,13 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from acehigh_game.sighting import Look, Seen
+from acehigh_vision.album import Album
 from acehigh_vision.assembly import assemble
 from acehigh_vision.corners import Corner, overlap
 from acehigh_vision.evidence import Evidence, Outline
 from acehigh_vision.live.motion import Box, Change, MotionWatch
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
-from acehigh_vision.report import Album, as_seen
+from acehigh_vision.report import as_seen
 from acehigh_vision.verdict import SMALLEST_INDEX_PX, ReadCard
 
 _REST_S = 0.15
@@ -49,6 +50,8 @@ class Tracker:
 
     def step(self, frame: Image, now_s: float) -> Look | None:
         """Take the next frame. Returns the table's cards if any part of it was read anew."""
+        if self._album:
+            self._album.save()
         if self._motion is None or frame.shape != self._frame_shape:
             self._motion, self._frame_shape, self._index_px = MotionWatch(frame, now_s), frame.shape, None
         changes = self._motion.changes(frame, now_s)
