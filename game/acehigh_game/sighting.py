@@ -26,7 +26,7 @@ class Seen(BaseModel):
     """Where its indices lie in the picture."""
     index_px: float = 1.0
     plain: bool = False
-    """Seen too clearly to be another card, half covered."""
+    """Read too clearly to be another card, half covered."""
     place: str | None = None
     """None when no seat sheets are in the picture."""
     picture: str | None = None

@@ -51,7 +51,7 @@ class Spread(BaseModel):
             sighting.in_view = any(sighting is each for each in matched)
         # Something that cannot be read may be no card at all, and may stay there all evening.
         self.cleared = not any(seen.sure for seen in look.cards)
-        return self._add(new, look, state)
+        return self._add([seen for seen in new if not any(_is_a_scrap_of(each, seen) for each in matched)], look, state)
 
     def follow(self, state: State, dismissed: list[int]) -> None:
         """Keep up with the game."""
@@ -119,6 +119,11 @@ def _distance(sighting: Sighting, seen: Seen) -> float:
     return min(gaps, default=math.dist(sighting.centre, seen.centre) / 4) / seen.index_px
 
 
+def _is_a_scrap_of(sighting: Sighting, seen: Seen) -> bool:
+    """A corner that another card has clipped reads unlike the rest of its card, and so comes apart from it."""
+    return not seen.sure and len(seen.corners) == 1 and _distance(sighting, seen) < 2 * _UNTOUCHED
+
+
 def _is_dealt_again(sighting: Sighting, seen: Seen) -> bool:
     """A card that was out of sight at a shuffle may rightly come again. Or its corner shows from under a pile."""
     peeps_out = len(seen.corners) == 1 and _distance(sighting, seen) < _UNTOUCHED
@@ -135,7 +140,7 @@ def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
     if sighting.in_view and (is_half_covered or (sighting.taken and not sighting.guesses)):
         return True
     if not (sighting.guesses and seen.guesses):
-        return not seen.sure and not (seen.plain and sighting.guesses)
+        return not seen.sure
     return sighting.card == seen.guesses[0] if sighting.sure else seen.guesses[0] in sighting.guesses
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from acehigh_vision.simulator.deck import BACK, face_of
-from acehigh_vision.simulator.printing import Face
+from acehigh_vision.simulator.deck import BACK
 from acehigh_vision.simulator.table import Laid
 from tests.live_table import LiveTable, spot
 from tests.simulated_deals import simulate
@@ -85,15 +84,6 @@ def test_clearing_a_black_cloth_in_dim_light_counts_as_the_shuffle(party, reader
     live.gather()
     live.deal("9S", spot(0))
     assert (party.hands, party.prompts) == ({"Mao": ["9S"]}, [])
-
-
-def test_a_new_face_between_an_old_cards_corners_is_asked_about(party, live):
-    live.deal("9S", spot(1))
-    face = Face(face_of("9S").image.copy())
-    face.image[60:-60, 45:-45] = face_of("KH").image[60:-60, 45:-45]
-    live.table.cards = [*live.table.cards, Laid("picture", *spot(1), face=face)]
-    live.watch()
-    assert (party.hands, party.prompts) == ({"Mao": ["9S"], "Brenna": [None]}, [("unsure_card", "Brenna")])
 
 
 def test_cards_dealt_before_the_tap_count_when_the_deal_opens(party, reader):

@@ -11,8 +11,7 @@ from tests.live_table import LiveTable, spot
 
 
 def seen(card, *corners, **more):
-    guesses = [card] if card else []
-    return Seen(guesses=guesses, sure=bool(card), corners=list(corners), index_px=50, **more)
+    return Seen(guesses=[card], sure=True, corners=list(corners), index_px=50, **more)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -44,11 +43,12 @@ def test_an_old_corner_that_was_taken_for_a_newer_cards_does_not_deal_that_card_
     assert (party.hands, party.prompts) == ({"Mao": ["AD"], "Brenna": ["8D"]}, [])
 
 
-def test_a_face_that_covers_an_old_card_and_cannot_be_read_is_asked_about(party):
+def test_a_corner_that_the_next_card_clips_is_no_card_of_its_own(party):
     party.do("start")
-    party.table.look(Look([seen("3C", (0, 0), (150, 200), centre=(75, 100))]))
-    party.table.look(Look([seen(None, centre=(70, 105), plain=True, landed_s=1)]))
-    assert party.prompts == [("unsure_card", "Brenna")]
+    party.table.look(Look([seen("8D", (0, 0), (150, 200))]))
+    clipped = Seen(guesses=["6D"], sure=False, corners=[(153, 200)], index_px=50)
+    party.table.look(Look([seen("8D", (0, 0)), clipped, seen("8H", (200, 0), (350, 200), landed_s=1)]))
+    assert (party.hands, party.prompts) == ({"Mao": ["8D"], "Brenna": ["8H"]}, [])
 
 
 def test_a_shadow_on_a_dark_cloth_is_no_arm_and_keeps_no_card_waiting(party, reader):

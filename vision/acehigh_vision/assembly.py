@@ -59,7 +59,7 @@ def _with_outlines(groups: list[list[Corner]], outlines: list[Outline]) -> list[
     cards = []
     for outline in sorted(outlines, key=lambda each: -each.score):
         inside = [group for group in groups if all(outline.has_in_a_corner(corner) for corner in group)]
-        if not inside or outline.covers_its_corners:
+        if not inside:
             continue
         # Of two cards in one outline, the newer is on top.
         best = next((group for group in inside if _looks_newly_laid(group)), inside[0])
@@ -119,8 +119,6 @@ def _is_believable(card: ReadCard, cards: list[ReadCard], solid: list[ReadCard])
 
 
 def _is_an_unread_card(outline: Outline, cards: list[ReadCard], solid: list[ReadCard]) -> bool:
-    if outline.covers_its_corners:
-        return True
     if outline.taught:
         return not any(
             card.outline is outline or (card.card == outline.taught and _is_same_area(outline, card)) for card in cards

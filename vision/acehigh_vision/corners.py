@@ -120,7 +120,7 @@ def without_repeats(corners: list[Corner]) -> list[Corner]:
 
 def _covers(corner: Corner, other: Corner) -> bool:
     right, down = corner.spot.offset_to(other.spot.x, other.spot.y)
-    return abs(right) < (0.12 if corner.kind == encoding.JOKER_WORD else 0.2) and abs(down) < 0.5
+    return abs(right) < (0.12 if corner.kind == encoding.JOKER_WORD else 0.3) and abs(down) < 0.5
 
 
 def _second_looks(corner: Corner) -> list[Spot]:

@@ -26,8 +26,6 @@ class Outline:
     ink: float
     """How much darker than that its print is, from 0 to 1."""
     taught: str | None = None
-    covers_its_corners: bool = False
-    """It landed after the corners that lie in it, so they are other cards'."""
 
     @classmethod
     def measured(cls, image: Image, spot: Spot, score: float) -> "Outline":

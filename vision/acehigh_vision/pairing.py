@@ -58,8 +58,9 @@ def _pair_cost(one: Corner, other: Corner) -> float:
     misfit = _emblem_misfit(one, other) if one.is_emblem and other.is_emblem else _misfit(one, other)
     if misfit >= 1 or (agreement := _agreement(one, other)) < 0.04:
         return math.inf
+    cost = misfit - math.log(agreement) + (2 - one.clarity - other.clarity) / 2
     # Corners that read alike get more slack, since a slanted photo bends a card's shape.
-    return misfit - math.log(agreement) if agreement > 0.5 or misfit < 0.45 else math.inf
+    return cost if agreement > 0.5 or misfit < 0.45 else math.inf
 
 
 def _emblem_misfit(one: Corner, other: Corner) -> float:

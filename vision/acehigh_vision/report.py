@@ -5,14 +5,13 @@ from acehigh_vision.verdict import ReadCard
 
 
 def as_seen(card: ReadCard, picture: str | None = None, landed_s: float = 0) -> Seen:
-    is_read_plainly = card.sure and (card.outline is not None or card.confidence > 0.94)
     return Seen(
         guesses=list(card.guesses),
         sure=card.sure,
         centre=(card.x, card.y),
         corners=[(corner.spot.x, corner.spot.y) for corner in card.corners],
         index_px=card.index_px,
-        plain=is_read_plainly or (card.outline is not None and card.outline.covers_its_corners),
+        plain=card.sure and (card.outline is not None or card.confidence > 0.94),
         place=card.place,
         picture=picture,
         landed_s=landed_s,

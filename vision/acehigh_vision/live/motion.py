@@ -24,7 +24,7 @@ _EDGES = (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1])
 _FINGER_CELLS = 4
 """Less than this at the picture's edge is noise, and no part of an arm."""
 _HISTORY_S = 12
-_SAME_LOOK, _OTHER_PRINT = 0.9, 0.4
+_SAME_LOOK = 0.9
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in the frame's pixels."""
@@ -101,14 +101,6 @@ class MotionWatch:
         patches = _standardised(np.array([*(patch for _, patch in recent), self._latest[:, :, 1][area]]))
         alike = patches[:-1] @ patches[-1] > _SAME_LOOK
         return recent[int(alike.argmax())][0] if alike.any() else now_s
-
-    def was_repainted(self, x: float, y: float, radius_px: float) -> bool:
-        """Whether the print here differs from when it was last read. Only edges are compared, so not the light."""
-        greys = np.array(
-            [each[:, :, 1][self._area(x, y, radius_px)] for each in (self._as_read, self._latest)], np.float32
-        )
-        before, now = _standardised(np.diff(greys, axis=1))
-        return float(before @ now) < _OTHER_PRINT
 
     def _intruding(self, changed: Mask) -> Mask:
         """The changes that are more than a shadow where they meet the picture's edge."""

@@ -66,7 +66,6 @@ class Tracker:
         for box in _merged([self._with_the_cards_in_it(change.box) for change in at_rest], self._margin_px(frame)):
             found, inside = self._sense(frame, box, lambda x, y: any(motion.lies_in(each, x, y) for each in moving))
             found = _only_the_clear(found) if any(change.may_be_an_arm for change in at_rest) else found
-            found = replace(found, outlines=[self._noting_a_cover(each, found, motion) for each in found.outlines])
             self.evidence = _away_from(self._outside(inside), found) + found
         for change in at_rest:
             motion.mark_read(change, now_s)
@@ -80,18 +79,6 @@ class Tracker:
         inside = [spot for spot in spots if left < spot.x < right and top < spot.y < bottom]
         halves = [(spot, spot.size * 0.35) for spot in inside]
         return _around([box, *((it.x - half, it.y - half, it.x + half, it.y + half) for it, half in halves)])
-
-    def _noting_a_cover(self, outline: Outline, found: Evidence, motion: MotionWatch) -> Outline:
-        """Between the corners of older cards, a new one's may not be found. Its middle shows that it has landed."""
-
-        def is_old(corner: Corner) -> bool:
-            return _has(self.evidence, corner) and not motion.was_repainted(corner.spot.x, corner.spot.y, 0)
-
-        corners = [each for each in found.corners if outline.has_in_a_corner(each) and each.weight > 0.5]
-        if outline.score < 0.85 or not corners or not all(map(is_old, corners)):
-            return outline
-        spot = outline.spot
-        return replace(outline, covers_its_corners=motion.was_repainted(spot.x, spot.y, spot.size * 0.25))
 
     def _peek_at(self, restless: list[Change], frame: Image, now_s: float) -> None:
         """Under a flickering light or a fidgeting arm nothing comes to rest, so believe what two peeks agree on."""
