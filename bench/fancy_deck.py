@@ -21,7 +21,7 @@ from acehigh_vision.simulator.printing import Face
 from acehigh_vision.simulator.table import Laid, SimulatedTable
 from bench.report import Report
 
-_DECKS = ("jolly-royal", "oxygen")
+_DECKS = ("jolly-royal", "oxygen", "xskat-german")
 _SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
 _RANKS = {"A": "1", "J": "jack", "Q": "queen", "K": "king"}
 

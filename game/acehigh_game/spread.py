@@ -136,12 +136,17 @@ def _unlikeness(sighting: Sighting, seen: Seen) -> tuple[bool, bool, float]:
 
 def _could_be_one_card(sighting: Sighting, seen: Seen) -> bool:
     """A card that has just landed lies on top and shows two corners. One that is half covered can misread."""
-    is_half_covered = len(seen.corners) < 2 and not seen.plain
+    is_half_covered = len(seen.corners) < 2 and (not seen.plain or _half_agree(sighting.card, seen.card))
     if sighting.in_view and (is_half_covered or (sighting.taken and not sighting.guesses)):
         return True
     if not (sighting.guesses and seen.guesses):
         return not seen.sure
     return sighting.card == seen.guesses[0] if sighting.sure else seen.guesses[0] in sighting.guesses
+
+
+def _half_agree(one: str | None, other: str | None) -> bool:
+    """With its edge covered, a club can read plainly as a spade, or an Ace as a 4."""
+    return one is not None and other is not None and (one[:-1] == other[:-1] or one[-1] == other[-1])
 
 
 def _untouched(sighting: Sighting, seen: Seen) -> bool:

@@ -51,6 +51,14 @@ def test_a_corner_that_the_next_card_clips_is_no_card_of_its_own(party):
     assert (party.hands, party.prompts) == ({"Mao": ["8D"], "Brenna": ["8H"]}, [])
 
 
+@pytest.mark.parametrize("misread", ["5S", "6C"])
+def test_an_old_corner_that_reads_plainly_as_another_once_half_covered_is_no_new_card(party, misread):
+    party.do("start")
+    party.table.look(Look([seen("5C", (0, 0), (180, 160))]))
+    party.table.look(Look([seen(misread, (176, 162), plain=True), seen("2H", (5, -20), (155, 165), landed_s=1)]))
+    assert (party.hands, party.prompts) == ({"Mao": ["5C"], "Brenna": ["2H"]}, [])
+
+
 def test_a_shadow_on_a_dark_cloth_is_no_arm_and_keeps_no_card_waiting(party, reader):
     party.do("start")
     live = LiveTable(party, reader, 2304, cloth=(90, 40, 30))
