@@ -41,6 +41,11 @@ def test_an_iphones_heic_is_read_upright(reader):
     assert sure_cards(reader, photo.image) == ["KH", "9S"]
 
 
+def test_a_heic_too_large_to_read_at_full_size_is_halved_and_read(reader):
+    photo = decode_photo(Path(__file__).with_name("simulated-17-megapixels.heic").read_bytes())
+    assert (photo.scale, sure_cards(reader, photo.image)) == (2, ["KH", "9S"])
+
+
 @pytest.mark.parametrize("orientation", STORED_AS)
 def test_any_exif_rotation_comes_out_upright(picture, orientation):
     exif = PIL.Image.Exif()

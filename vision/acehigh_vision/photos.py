@@ -78,7 +78,9 @@ def _decode(picture: PIL.Image.Image, data: bytes) -> Photo:
 def _shrunk_as_decoded(picture: PIL.Image.Image, data: bytes) -> PIL.Image.Image:
     """Pillow would hold several copies of these formats at full size, which is over a gigabyte."""
     if picture.format == "HEIF":
-        pixels = np.asarray(open_heif(io.BytesIO(data), bgr_mode=True))
+        # The array only borrows the decoder's memory, which is freed with the last reference to this.
+        decoded = open_heif(io.BytesIO(data), bgr_mode=True)
+        pixels = np.asarray(decoded)
     else:
         pixels = np.asarray(
             cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
