@@ -6,12 +6,12 @@ import statistics
 from dataclasses import replace
 
 from acehigh_vision.corners import Corner, overlap
-from acehigh_vision.evidence import Evidence, Outline
+from acehigh_vision.evidence import PLAIN_OUTLINE, Evidence, Outline
 from acehigh_vision.pairing import group_corners, lie_opposite
 from acehigh_vision.sheets.mat import Mat
 from acehigh_vision.verdict import SURE, ReadCard, judge
 
-_PLAIN_OUTLINE, _PLAIN_OUTLINE_ALONE = 0.6, 0.8
+_PLAIN_OUTLINE_ALONE = 0.8
 _PLAINLY_AN_INDEX = 0.85
 
 
@@ -135,7 +135,7 @@ def _is_an_unread_card(outline: Outline, cards: list[ReadCard], solid: list[Read
 def _is_plainly_a_face(outline: Outline, solid: list[ReadCard]) -> bool:
     """Printed on, and about as pale as the cards around it. A blank note or a motif in the cloth is neither."""
     papers = [card.outline.paper for card in solid if card.outline]
-    return outline.score > _PLAIN_OUTLINE and outline.ink > 0.25 and outline.paper > 0.65 * min(papers, default=0)
+    return outline.score > PLAIN_OUTLINE and outline.ink > 0.25 and outline.paper > 0.65 * min(papers, default=0)
 
 
 def _is_same_area(outline: Outline, card: ReadCard) -> bool:

@@ -13,6 +13,8 @@ from acehigh_vision.pixels import Floats, Image
 
 HALF_WIDTH = 0.35
 """Of a card, as a share of its length."""
+PLAIN_OUTLINE = 0.6
+"""The outliner's score above which it has plainly seen a card."""
 
 
 @dataclass(frozen=True, eq=False)

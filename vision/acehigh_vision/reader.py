@@ -16,7 +16,7 @@ from acehigh_vision.corners import (
     unscaled,
     without_repeats,
 )
-from acehigh_vision.evidence import Evidence, Outline
+from acehigh_vision.evidence import PLAIN_OUTLINE, Evidence, Outline
 from acehigh_vision.networks import MODELS, Hit, Namer, Spotter
 from acehigh_vision.pairing import group_corners
 from acehigh_vision.pixels import Image
@@ -27,7 +27,6 @@ from acehigh_vision.verdict import INDEX_TO_CARD, SURE, ReadCard
 _SEARCH_SIDE_PX = 1152
 _SMALLEST_LEVEL_PX = 56
 _INDEX_FLOOR, _OUTLINE_FLOOR = 0.2, 0.3
-_PLAIN_OUTLINE = 0.6
 _COMFORTABLE_INDEX_PX, _CLOSE_INDEX_PX = 18, 32
 _SMALL_INDEX_PX = 18
 _CLOSER = 1.7
@@ -67,7 +66,7 @@ class Reader:
             hits, cards = self._search(shown, view, scale)
         corners = read_corners(self._namer, shown, distinct(hits, 0.2))
         outlines = [Outline.measured(shown, hit.spot, hit.score) for hit in distinct(cards, 0.25)]
-        for outline in [each for each in outlines if each.score > _PLAIN_OUTLINE and not _is_read(each, corners)]:
+        for outline in [each for each in outlines if each.score > PLAIN_OUTLINE and not _is_read(each, corners)]:
             corners = without_repeats(corners + self._closer_look(shown, outline, corners, index_px))
         markers = find_markers(cv2.bitwise_not(view) if is_negative else view, scale)
         return Evidence(
@@ -110,7 +109,7 @@ def _is_read(outline: Outline, corners: list[Corner]) -> bool:
 def _is_whole_card(corner: Corner, outline: Outline) -> bool:
     """From far enough off, a card's rows of pips look like an index."""
     is_as_large = 0.6 < corner.spot.size / outline.spot.size < 2
-    return is_as_large and outline.score > _PLAIN_OUTLINE and outline.holds(corner.spot.x, corner.spot.y)
+    return is_as_large and outline.score > PLAIN_OUTLINE and outline.holds(corner.spot.x, corner.spot.y)
 
 
 def _at_every_scale(spotter: Spotter, image: Image, scale: float, floor: float) -> list[Hit]:

@@ -9,7 +9,7 @@ from acehigh_game.sighting import Look, Seen
 from acehigh_vision.album import Album
 from acehigh_vision.assembly import assemble
 from acehigh_vision.corners import Corner, overlap
-from acehigh_vision.evidence import Evidence, Outline
+from acehigh_vision.evidence import HALF_WIDTH, Evidence, Outline
 from acehigh_vision.live.motion import Box, Change, MotionWatch
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
@@ -77,7 +77,7 @@ class Tracker:
         left, top, right, bottom = box
         spots = (each.spot for each in self.evidence.outlines)
         inside = [spot for spot in spots if left < spot.x < right and top < spot.y < bottom]
-        halves = [(spot, spot.size * 0.35) for spot in inside]
+        halves = [(spot, spot.size * HALF_WIDTH) for spot in inside]
         return _around([box, *((it.x - half, it.y - half, it.x + half, it.y + half) for it, half in halves)])
 
     def _peek_at(self, restless: list[Change], frame: Image, now_s: float) -> None:
