@@ -15,10 +15,13 @@ class Action(NamedTuple):
 
     seq: int
     parent: int
+    """The head before this row."""
     head: int
+    """The action that the game stands on after this row. Only an undo or a redo points to another."""
     open_undo: int
     """The undo that Redo would reverse, or 0."""
     depth: int
+    """How many actions lead to this one, counting itself. It is 0 for an undo or a redo."""
     label: str
     events: str
     command_id: str | None

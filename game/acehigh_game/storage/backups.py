@@ -74,8 +74,8 @@ def back_up(campaign: Path) -> None:
 def back_up_from(journal: Journal) -> None:
     """Checks an open journal, and copies it unless the newest backup is the same."""
     check_pages(journal)
-    campaign, earlier = journal.db.path, listed(journal.db.path)
-    if not journal.length or (earlier and earlier[0].actions == journal.length and _holds_all_of(earlier[0], journal)):
+    campaign = journal.db.path
+    if not journal.length or _is_backed_up(journal):
         return
     folder = backups_folder(campaign)
     number = 1 + max((int(path.stem) for path in _newest_first(campaign)), default=0)
@@ -84,6 +84,11 @@ def back_up_from(journal: Journal) -> None:
         if shutil.disk_usage(folder).free < journal.db.size_bytes() + _ROOM_TO_PLAY_BYTES:
             raise UnavailableError("The disk is nearly full: free some space.")
         journal.db.copy_to(folder / f"{number}.db")
+
+
+def _is_backed_up(journal: Journal) -> bool:
+    newest = next(iter(listed(journal.db.path)), None)
+    return newest is not None and newest.actions == journal.length and _holds_all_of(newest, journal)
 
 
 def _holds_all_of(backup: Backup, journal: Journal) -> bool:

@@ -12,6 +12,8 @@ from acehigh_game.storage.files import drafting
 
 FORMAT_VERSION = 1
 IN_MEMORY = Path(":memory:")
+_SMALLEST_PAGE_BYTES = 512
+_LONGEST_CAUSE = 100
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE actions (
@@ -32,17 +34,22 @@ PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
 _DISK_FAULTS = {
-    sqlite3.SQLITE_FULL: "the disk is full): free some space",
-    sqlite3.SQLITE_READONLY: "it is read-only): make the file and its disk writable",
-    sqlite3.SQLITE_IOERR: "the disk is full, read-only or failing): check the disk",
+    sqlite3.SQLITE_FULL: ("the disk is full", "free some space"),
+    sqlite3.SQLITE_READONLY: ("it is read-only", "make the file and its disk writable"),
+    sqlite3.SQLITE_IOERR: ("the disk is full, read-only or failing", "check the disk"),
 }
 # Our queries are fixed, so a plain SQL error means that a table or its JSON is not what we wrote.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
+def in_brief(cause: object) -> str:
+    """Returns the start of an error's first line, which is as much of it as a GM is shown."""
+    return str(cause).partition("\n")[0][:_LONGEST_CAUSE]
+
+
 class DamagedError(UnavailableError):
     def __init__(self, path: Path, cause: object) -> None:
-        self.cause = str(cause).partition("\n")[0][:100]
+        self.cause = in_brief(cause)
         super().__init__(f"{path} is damaged ({self.cause}).")
 
 
@@ -65,21 +72,24 @@ class Database:
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
         self.path, self.read_only = path, read_only
-        self.in_transaction = self._is_stuck = False
+        self.in_transaction = False
+        self._must_reconnect = False
         with self._explaining("open"):
-            if not (read_only or path == IN_MEMORY or path.exists()):
+            if path == IN_MEMORY:
+                self._connection = self._open()
+                self._connection.executescript(_SCHEMA)
+                return
+            if not read_only and not path.exists():
                 with drafting(path) as draft, closing(_connect(draft)) as new:
                     new.executescript(_SCHEMA)
-            if path != IN_MEMORY:
-                self._require_our_format()
+            self._require_our_format()
             self._connection = self._open()
-            if path == IN_MEMORY:
-                self._connection.executescript(_SCHEMA)
 
     def close(self) -> None:
         self._connection.close()
 
     def one(self, query: str, *values: object) -> Any:
+        """Returns the first row, or None. All rows are fetched, so that the statement leaves no read open."""
         with self._explaining("read"):
             return next(iter(self._connection.execute(query, values).fetchall()), None)
 
@@ -101,9 +111,8 @@ class Database:
             yield
             return
         with self._explaining("write to"):
-            if self._is_stuck:
-                stuck, self._connection, self._is_stuck = self._connection, self._open(), False
-                stuck.close()
+            if self._must_reconnect:
+                self._reconnect()
             self._connection.execute("BEGIN")
         self.in_transaction = True
         try:
@@ -114,6 +123,14 @@ class Database:
             self.in_transaction = False
             with self._explaining("write to"):
                 self._connection.rollback()
+
+    def note(self, name: str) -> str | None:
+        """Returns a text that is kept beside the history, where undo does not reach."""
+        row = self.one("SELECT text FROM notes WHERE name = ?", name)
+        return row[0] if row else None
+
+    def keep_note(self, name: str, text: str) -> None:
+        self.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", [(name, text)])
 
     def size_bytes(self) -> int:
         return int(self.one("PRAGMA page_count")[0] * self.one("PRAGMA page_size")[0])
@@ -138,7 +155,7 @@ class Database:
         It looks through a read-only connection, since a writer would fold the write-ahead log into a file that is not
         ours.
         """
-        if self.path.stat().st_size < 512:
+        if self.path.stat().st_size < _SMALLEST_PAGE_BYTES:
             raise DamagedError(self.path, "it is empty")
         with closing(_connect(self.path, read_only=True)) as reader:
             version = reader.execute("PRAGMA user_version").fetchone()[0]
@@ -152,6 +169,12 @@ class Database:
         if not self.read_only:
             connection.execute("PRAGMA journal_mode = WAL")
         return connection
+
+    def _reconnect(self) -> None:
+        old = self._connection
+        self._connection = self._open()
+        self._must_reconnect = False
+        old.close()
 
     @contextmanager
     def _explaining(self, verb: str) -> Iterator[None]:
@@ -168,11 +191,12 @@ class Database:
             code = getattr(error, "sqlite_errorcode", unknown) & 0xFF
             if code in _DAMAGE:
                 raise DamagedError(self.path, error) from error
-            # A connection that found its file read-only stays so, whatever becomes of the file.
-            self._is_stuck |= code == sqlite3.SQLITE_READONLY
-            fault = _DISK_FAULTS.get(code, f"{error}): check the disk and the file")
+            if code == sqlite3.SQLITE_READONLY:
+                # A connection that found its file read-only stays so, whatever becomes of the file.
+                self._must_reconnect = True
+            fault, remedy = _DISK_FAULTS.get(code, (error, "check the disk and the file"))
             raise UnavailableError(
-                f"Could not {verb} {self.path} ({fault}, and try again. Nothing was changed."
+                f"Could not {verb} {self.path} ({fault}): {remedy}, and try again. Nothing was changed."
             ) from error
 
 

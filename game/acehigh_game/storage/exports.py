@@ -19,7 +19,7 @@ from acehigh_game.errors import MalformedError, TooLargeError, UnavailableError
 from acehigh_game.model.names import tidy_name
 from acehigh_game.storage import decks, last_export, receipts, seals
 from acehigh_game.storage.checks import check_every_record, check_pages
-from acehigh_game.storage.database import DamagedError, NewerError
+from acehigh_game.storage.database import DamagedError, NewerError, in_brief
 from acehigh_game.storage.deck_files import LONGEST_DECK_NAME, DeckFiles
 from acehigh_game.storage.folder import LONGEST_CAMPAIGN_NAME, DataFolder
 from acehigh_game.storage.journal import Journal
@@ -28,8 +28,12 @@ FORMAT_VERSION = 1
 SUFFIX = ".acehigh"
 MAX_UNPACKED_MB = 256
 _MAX_RECORD_MB = 32
+_MAX_RECORD_BYTES = _MAX_RECORD_MB * 2**20
 _MAX_RECORD_PARTS = 1_000_000
-"""Each takes memory to parse, however short it is. A save against 500 creatures has about a tenth as many."""
+"""Values, lists and objects. Each takes memory to parse, however short.
+
+A save against 500 creatures has about a tenth as many.
+"""
 _MAX_FILES = 20_000
 _MAX_PACKING_RATIO = 400
 """A campaign packs to a twentieth, and one that does the same thing over and over to a two-hundredth."""
@@ -118,22 +122,25 @@ def _open(file: IO[bytes]) -> ZipFile:
         raise MalformedError(_NOT_AN_EXPORT) from None
 
 
+def _unpacked_bytes(archive: ZipFile) -> int:
+    return sum(each.file_size for each in archive.infolist())
+
+
 def _require_a_fair_size(archive: ZipFile) -> None:
-    members = archive.infolist()
-    if len(members) > _MAX_FILES or sum(each.file_size for each in members) > MAX_UNPACKED_MB * 2**20:
+    if len(archive.infolist()) > _MAX_FILES or _unpacked_bytes(archive) > MAX_UNPACKED_MB * 2**20:
         limit = f"{MAX_UNPACKED_MB} MB and {_MAX_FILES:,} files"
         raise TooLargeError(f"An export unpacks to at most {limit}, and this is larger: copy the data folder instead.")
 
 
 def _require_fair_packing(archive: ZipFile, packed_bytes: int) -> None:
-    if sum(each.file_size for each in archive.infolist()) > _MAX_PACKING_RATIO * packed_bytes:
+    if _unpacked_bytes(archive) > _MAX_PACKING_RATIO * packed_bytes:
         raise TooLargeError(
             f"That file unpacks to over {_MAX_PACKING_RATIO} times its size, which no export does: choose another copy."
         )
 
 
 def _read_manifest(archive: ZipFile) -> _Manifest:
-    # Python does not bound what the other methods unpack to.
+    # zipfile unpacks bzip2 and LZMA without a limit on memory, so only these two methods are taken.
     is_plain = all(each.compress_type in (ZIP_STORED, ZIP_DEFLATED) for each in archive.infolist())
     if not is_plain or "manifest.json" not in archive.namelist():
         raise MalformedError(_NOT_AN_EXPORT)
@@ -149,11 +156,11 @@ def _read_manifest(archive: ZipFile) -> _Manifest:
 
 def _read(archive: ZipFile, name: str) -> bytes:
     with archive.open(name) as member:
-        return _within_bounds(member.read(_MAX_RECORD_MB * 2**20))
+        return _within_bounds(member.read(_MAX_RECORD_BYTES))
 
 
 def _within_bounds(record: bytes) -> bytes:
-    if len(record) >= _MAX_RECORD_MB * 2**20:
+    if len(record) >= _MAX_RECORD_BYTES:
         raise TooLargeError(f"That export has a record of over {_MAX_RECORD_MB} MB: choose another copy.")
     if sum(map(record.count, b",[{")) > _MAX_RECORD_PARTS:
         raise TooLargeError(f"That export has a record of over {_MAX_RECORD_PARTS:,} parts: choose another copy.")
@@ -175,7 +182,7 @@ def _unpack(archive: ZipFile, manifest: _Manifest, path: Path) -> None:
         for table, shape in _ROWS.items():
             marks = ", ".join("?" for _ in journal.db.rows(f"PRAGMA table_info({table})"))
             with archive.open(f"{table}.jsonl") as member:
-                lines = iter(partial(member.readline, _MAX_RECORD_MB * 2**20), b"")
+                lines = iter(partial(member.readline, _MAX_RECORD_BYTES), b"")
                 rows = (shape.validate_json(_within_bounds(line)) for line in lines)
                 journal.db.write(f"INSERT OR REPLACE INTO {table} VALUES ({marks})", rows)
             if journal.db.one(f"SELECT count(*) FROM {table}")[0] != manifest.rows[table]:
@@ -195,5 +202,5 @@ def _refusing_damage() -> Iterator[None]:
     except NewerError:
         raise MalformedError(str(NewerError("That export"))) from None
     except (DamagedError, BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError) as error:
-        cause = error.cause if isinstance(error, DamagedError) else str(error).partition("\n")[0][:100]
+        cause = error.cause if isinstance(error, DamagedError) else in_brief(error)
         raise MalformedError(f"That export is damaged ({cause}): choose another copy. Nothing was changed.") from error

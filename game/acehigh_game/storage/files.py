@@ -4,6 +4,7 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from acehigh_game.errors import UnavailableError
@@ -14,12 +15,16 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
+def write_checked(path: Path, data: bytes) -> None:
+    write_whole(path, with_checksum(data))
+
+
 def with_checksum(data: bytes) -> bytes:
     return b"%08x\n%b" % (zlib.crc32(data), data)
 
 
 def read_checked(path: Path) -> bytes | None:
-    """Returns what was written `with_checksum`, or None if the file is missing or damaged."""
+    """Returns what `write_checked` wrote, or None if the file is missing or damaged."""
     with suppress(OSError):
         content = path.read_bytes()
         data = content.partition(b"\n")[2]
@@ -55,6 +60,12 @@ def move(source: Path, target: Path) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def name_for_damaged(path: Path) -> Path:
+    """Returns the first free one of `path`.damaged-1, `path`.damaged-2 and so on."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return next(each for each in names if not each.exists())
 
 
 @contextmanager

@@ -7,7 +7,6 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -18,7 +17,7 @@ from acehigh_game.model.names import new_name
 from acehigh_game.storage import last_export
 from acehigh_game.storage.backups import backups_folder
 from acehigh_game.storage.database import Database, side_files, write_ahead_log
-from acehigh_game.storage.files import move, read_checked, with_checksum, write_whole, writing_to
+from acehigh_game.storage.files import move, name_for_damaged, read_checked, write_checked, writing_to
 from acehigh_game.storage.receipts import receipt_file
 from acehigh_game.storage.spares import write_with_spare
 from acehigh_game.words import unused_name
@@ -77,7 +76,7 @@ class DataFolder:
             self._require_free(wanted, but_for=name)
             in_use = self.in_use()
             plan = [name, wanted, wanted if in_use == name else in_use]
-            write_whole(self._renaming, with_checksum(json.dumps(plan).encode()))
+            write_checked(self._renaming, json.dumps(plan).encode())
             self.finish_renaming()
         return wanted
 
@@ -114,11 +113,10 @@ class DataFolder:
     def adopt(self, file: Path, name: str) -> str:
         """Moves a campaign's file in under a free name, never over another, and returns that name."""
         with self._naming():
-            in_use = self.in_use() if self.names() else None
             name = self._free_name(name)
-            if in_use:
-                # Or a name that sorts first would take over.
-                self.use(in_use)
+            if self.names():
+                # Writes down which campaign is in use, so that a new name that sorts first cannot take over.
+                self.use(self.in_use())
             move(file, self.path(name))
         return name
 
@@ -130,8 +128,7 @@ class DataFolder:
         path = self.path(name)
         parts = [each for each in (path, *side_files(path)) if each.exists()]
         if parts:
-            folders = (path.with_suffix(f".damaged-{number}") for number in count(1))
-            folder = next(each for each in folders if not each.exists())
+            folder = name_for_damaged(path.with_suffix(""))
             with writing_to(folder):
                 folder.mkdir()
                 for part in parts:

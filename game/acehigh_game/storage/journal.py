@@ -1,7 +1,7 @@
 """The campaign on disk: an append-only list of what happened.
 
-Actions form a tree. Each row names the action that it followed (`parent`) and the one that the game then stood on
-(`head`), so undo and redo are rows that move the head, and no row is ever changed.
+Actions form a tree, and the head is the one that the game stands on. Undo and redo are rows that move the head, so no
+row is ever changed.
 """
 
 from collections.abc import Iterator
@@ -19,6 +19,8 @@ from acehigh_game.storage.bestiary import Bestiary
 from acehigh_game.storage.database import Database
 from acehigh_game.storage.log import fight_log
 from acehigh_game.tracking.card_memory import CardMemory
+
+_CARD_MEMORY_NOTE = "spread"
 
 
 class Journal:
@@ -54,14 +56,27 @@ class Journal:
         return self._action(self._last.head).label if self._last.head else None
 
     def redo_label(self) -> str | None:
-        return self._action(self._action(self._last.open_undo).parent).label if self._last.open_undo else None
+        if not self._last.open_undo:
+            return None
+        undo = self._action(self._last.open_undo)
+        return self._action(undo.parent).label
 
     def append(self, events: list[Event], label: str, command_id: str | None, state: State) -> None:
         """Stores one action's events. `state` is what they led to, for when a snapshot is due."""
         seq, parent = self._last.seq + 1, self._action(self._last.head)
+        row = Action(
+            seq=seq,
+            parent=parent.seq,
+            head=seq,
+            depth=parent.depth + 1,
+            label=label,
+            events=encode(events),
+            command_id=command_id,
+            open_undo=0,
+        )
         with self.transaction():
-            self._write(Action(seq, parent.seq, seq, 0, parent.depth + 1, label, encode(events), command_id))
-            snapshots.take_if_due(self.db, self._last, state)
+            self._write(row)
+            snapshots.take_if_due(self.db, row, state)
 
     def undo(self, command_id: str | None) -> State:
         """Moves the head back by one action, and returns the state there."""
@@ -89,13 +104,13 @@ class Journal:
         return fight_log(self.db, self._last.head)
 
     def card_memory(self) -> CardMemory:
-        """Returns what the camera remembers. It is kept beside the history, where undo does not reach."""
-        row = self.db.one("SELECT text FROM notes WHERE name = 'spread'")
+        """Returns what the camera remembers of the cards on the table."""
+        note = self.db.note(_CARD_MEMORY_NOTE)
         with self.db.decoding():
-            return CardMemory.model_validate_json(row[0]) if row else CardMemory()
+            return CardMemory() if note is None else CardMemory.model_validate_json(note)
 
     def keep_card_memory(self, memory: CardMemory) -> None:
-        self.db.write("INSERT OR REPLACE INTO notes VALUES ('spread', ?)", [(memory.model_dump_json(),)])
+        self.db.keep_note(_CARD_MEMORY_NOTE, memory.model_dump_json())
 
     @cached_property
     def _last(self) -> Action:
@@ -106,8 +121,18 @@ class Journal:
 
     def _move_head(self, head: int, open_undo: int, label: str, command_id: str | None) -> State:
         state, missing = snapshots.state_after(self.db, head)
+        row = Action(
+            seq=self._last.seq + 1,
+            parent=self._last.head,
+            head=head,
+            depth=0,
+            label=label,
+            events=encode([]),
+            command_id=command_id,
+            open_undo=open_undo,
+        )
         with self.transaction():
-            self._write(Action(self._last.seq + 1, self._last.head, head, open_undo, 0, label, "[]", command_id))
+            self._write(row)
             snapshots.replace_all(self.db, missing)
         return state
 

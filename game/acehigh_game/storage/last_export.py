@@ -1,4 +1,4 @@
-"""When a campaign was last exported, and whether that is long past. Backups share the campaign's card, and its fate."""
+"""When a campaign was last exported, and the reminder to export it again."""
 
 from contextlib import closing, suppress
 from pathlib import Path
@@ -7,13 +7,13 @@ from pydantic import BaseModel
 
 from acehigh_game.errors import UnavailableError
 from acehigh_game.storage import backups
-from acehigh_game.storage.files import read_checked, with_checksum, write_whole
+from acehigh_game.storage.files import read_checked, write_checked
 from acehigh_game.storage.journal import Journal
 
 DAY_S = 24 * 3600
 _LONG_PAST_S = 30 * DAY_S
 _LONG_PAST_ACTIONS = 1500
-"""About a dozen fights. A Pi with no network does not count the days for which it is off."""
+"""About a dozen fights. Days alone would not do: a Pi with no network stops its clock while it is off."""
 
 
 class LastExport(BaseModel):
@@ -29,7 +29,7 @@ def record(campaign: Path, at_s: float) -> None:
     """Notes that the campaign has been exported, if the disk allows: a failing one is when an export matters most."""
     with suppress(UnavailableError), closing(Journal(campaign, read_only=True)) as journal:
         export = LastExport(at_s=at_s, actions=journal.length)
-        write_whole(record_file(campaign), with_checksum(export.model_dump_json().encode()))
+        write_checked(record_file(campaign), export.model_dump_json().encode())
 
 
 def read(campaign: Path) -> LastExport | None:

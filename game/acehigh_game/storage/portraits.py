@@ -14,14 +14,14 @@ _NOTE_PREFIX = "portrait "
 def keep(db: Database, picture: bytes) -> str:
     """Stores a picture, and returns its digest."""
     digest = _digest(picture)
-    db.write("INSERT OR IGNORE INTO notes VALUES (?, ?)", [(_NOTE_PREFIX + digest, base64.b64encode(picture).decode())])
+    db.keep_note(_NOTE_PREFIX + digest, base64.b64encode(picture).decode())
     return digest
 
 
 def read(db: Database, digest: str) -> bytes | None:
-    row = db.one("SELECT text FROM notes WHERE name = ?", _NOTE_PREFIX + digest)
+    note = db.note(_NOTE_PREFIX + digest)
     with db.decoding():
-        return base64.b64decode(row[0]) if row else None
+        return None if note is None else base64.b64decode(note)
 
 
 def digests_in(db: Database) -> set[str]:

@@ -60,7 +60,7 @@ class JournalInPlay(Journal):
         self._files = {each: each.stat() for each in (self.db.path, write_ahead_log(self.db.path)) if each.exists()}
 
     def require_its_files(self) -> None:
-        """Reports damage if a file has been deleted or replaced. SQLite would go on writing to it, for nobody."""
+        """Reports damage if a file has been deleted or replaced. SQLite would go on writing to it unaware."""
         for path, as_opened in self._files.items():
             with suppress(OSError):
                 if os.path.samestat(path.stat(), as_opened):

@@ -27,9 +27,9 @@ def make_ready(journal: JournalInPlay) -> None:
 
 
 def rescue(journal: Journal) -> None:
-    """Backs up a journal that is about to be set aside, if what it has is sound and more than the best backup has.
+    """Backs up a journal that is about to be set aside, if it is sound and longer than the best backup.
 
-    That is so of one that has only lost its end, and of one whose files were deleted while it was open.
+    This saves a journal that has only lost its end, or whose files were deleted while it was open.
     """
     with suppress(UnavailableError):
         best = backups.last_good_backup(journal.db.path)

@@ -11,7 +11,10 @@ _LATEST = 5
 _EVENINGS = 6
 _BETWEEN_EVENINGS_S = 6 * 3600
 _SPANS = (12, 48, 192)
-"""In backups, of which an hour's play makes 12. These reach back even if the clock stands still between evenings."""
+"""Backups are grouped by number into spans of these lengths, and the first of each recent span is kept.
+
+An hour's play makes 12. Spans reach back even if the clock stands still between evenings.
+"""
 _KEPT_PER_SPAN = 2
 
 

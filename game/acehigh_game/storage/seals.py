@@ -29,9 +29,9 @@ class Seal(BaseModel):
 
 
 def stored(db: Database) -> Seal:
-    row = db.one("SELECT text FROM notes WHERE name = ?", NOTE)
+    note = db.note(NOTE)
     with db.decoding():
-        return Seal.model_validate_json(row[0]) if row else Seal()
+        return Seal() if note is None else Seal.model_validate_json(note)
 
 
 def up_to_date(db: Database) -> Seal:
@@ -44,7 +44,7 @@ def up_to_date(db: Database) -> Seal:
 
 def renew(db: Database) -> None:
     seal = up_to_date(db).model_copy(update={"release": RELEASE})
-    db.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", [(NOTE, seal.model_dump_json())])
+    db.keep_note(NOTE, seal.model_dump_json())
 
 
 def holds(db: Database, seal: Seal) -> bool:

@@ -17,6 +17,7 @@ _EVERY = 25
 _KEPT = 16
 
 Snapshot = tuple[int, str, str]
+"""A row: its action's number, its stamp, and the state as JSON."""
 
 
 def take_if_due(db: Database, action: Action, state: State) -> None:
@@ -43,11 +44,12 @@ def state_after(db: Database, seq: int, use_snapshots: bool = True) -> tuple[Sta
             state = snapshot
             break
         to_apply.append(action)
-    for to_come, action in reversed(list(enumerate(to_apply))):
+    while to_apply:
+        action = to_apply.pop()
         with db.decoding():
             for event in actions.decode(db, action.events):
                 event.apply(state)
-        if action.depth % _EVERY == 0 and to_come < _EVERY * _KEPT:
+        if action.depth % _EVERY == 0 and len(to_apply) < _EVERY * _KEPT:
             missing.append(_snapshot(action.seq, state))
     return state, missing
 

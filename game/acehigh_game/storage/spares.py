@@ -1,11 +1,10 @@
 """The data folder's small files. Each has a spare copy beside it, with a checksum, from which a start mends it."""
 
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from acehigh_game.errors import UnavailableError
-from acehigh_game.storage.files import move, read_checked, with_checksum, write_whole, writing_to
+from acehigh_game.storage.files import move, name_for_damaged, read_checked, write_checked, write_whole, writing_to
 
 _SMALL_FILES = ("access.json", "camera.json", "campaigns/in-use.txt", "decks/in-use.txt", "decks/*/*.json")
 _SUFFIX = ".spare"
@@ -57,8 +56,7 @@ def set_aside(path: Path) -> None:
     """Gives a damaged file, if it is there, a name that nothing reads."""
     with writing_to(path):
         if path.exists():
-            names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-            move(path, next(each for each in names if not each.exists()))
+            move(path, name_for_damaged(path))
 
 
 def _spare_of(path: Path) -> Path:
@@ -66,9 +64,9 @@ def _spare_of(path: Path) -> Path:
 
 
 def _make_spare(path: Path, data: bytes) -> None:
-    # The file itself is written, and the next start tries again.
+    """Writes a spare if the disk allows. If it does not, the next start tries again."""
     with suppress(UnavailableError):
-        write_whole(_spare_of(path), with_checksum(data))
+        write_checked(_spare_of(path), data)
 
 
 def _delete(path: Path) -> None:
