@@ -12,13 +12,12 @@ from acehigh_game.engine.prompts import D20ToRoll, DiceToRoll, Form
 from acehigh_game.engine.questions import Question, unpack
 from acehigh_game.errors import MalformedError, RuleError
 from acehigh_game.model.creatures import Creature
-from acehigh_game.model.defences import parse_defence
 from acehigh_game.model.state import State
 from acehigh_game.rule_list import RULES
 from acehigh_game.rules.combat.damage import DamageRoll
 from acehigh_game.rules.combat.defences import DamageOrigin, conditional_defences
 from acehigh_game.rules.combat.saves import SpellSave
-from acehigh_game.rules.combat.shared_damage import EffectDamage
+from acehigh_game.rules.combat.shared_damage import AwaitedDamage, EffectDamage
 from acehigh_game.rules.moves.attack_roll import AttackRoll
 from acehigh_game.rules.moves.use import Use
 from acehigh_game.views.previews import run_ups_offered
@@ -111,13 +110,17 @@ def _notes(form: Form) -> list[str]:
 
 
 def _defences(question: Question, target: Creature) -> list[str]:
+    """Lists the target's conditional defences that the rules would apply to this question's damage."""
     origin: DamageOrigin | None = None
     if isinstance(question, AttackRoll):
         origin = question.swing
     elif isinstance(question, SpellSave):
         origin = question.effect.strike
-    phrases = (each.phrase for each in conditional_defences(target.combatant))
-    return [phrase for phrase in phrases if origin and origin.meets(phrase, parse_defence(phrase))]
+    elif isinstance(question, AwaitedDamage):
+        origin = question.strike
+    if origin is None:
+        return []
+    return [each.phrase for each in conditional_defences(target.combatant) if origin.meets(each.phrase, each.meaning)]
 
 
 def _dice_of_a_hit(state: State, fields: Mapping[str, Any]) -> list[DiceToRoll]:

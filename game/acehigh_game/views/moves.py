@@ -104,7 +104,7 @@ def repertoire_of(combatant: Combatant) -> Repertoire:
         "spell_dc": combatant.spell_dc,
         "spell_attack": combatant.spell_attack,
         "defences": [
-            {"phrase": each.phrase, "text": each.text, "nonmagical": each.is_against_nonmagical}
+            {"phrase": each.phrase, "text": each.text, "nonmagical": each.meaning.is_against_nonmagical}
             for each in conditional_defences(combatant)
         ],
     }

@@ -62,6 +62,10 @@ class AbilityCheck(D20Command):
     def parts(self, play: Play) -> list[Part]:
         return [(self.bonus or 0, ""), battle_ready.spend(play, play.state.find(self.who), self.battle_ready)]
 
+    def edges(self, state: State) -> list[Reason]:
+        """Lists what the roller's conditions do to the check, unless the GM has set them aside."""
+        return [] if self.ignore_conditions else hindrances(self.roller(state))
+
 
 class Check(AbilityCheck):
     """Makes an ability check, with any helpers. A failure is remembered if the challenge is named."""
@@ -81,7 +85,8 @@ class Check(AbilityCheck):
             raise RuleError(objection)
         edge, bonus = teamwork(len(team) - 1, state.settings)
         parts = [*self.parts(play), (bonus, "teamwork")]
-        edges = [*([Reason(edge, "helped")] if edge else []), *([] if self.ignore_conditions else hindrances(roller))]
+        edges = [Reason(edge, "helped")] if edge else []
+        edges += self.edges(state)
         result = (
             self._passive_score(parts, net_edge(each.edge for each in self.with_own_edge(edges)))
             if self.passive

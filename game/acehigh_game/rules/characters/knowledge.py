@@ -6,7 +6,6 @@ from typing import Literal
 from pydantic import Field
 
 from acehigh_game.engine.command import Command
-from acehigh_game.engine.edges import hindrances
 from acehigh_game.engine.event import Event
 from acehigh_game.engine.fields import NameInUse, Who
 from acehigh_game.engine.play import Play
@@ -119,7 +118,7 @@ class Recall(AbilityCheck):
         character, monster = state.character(self.who), self._stat_block(play)
         if not knows(character, monster.name) and not self.waive:
             raise RuleError(f"{character.name} has not fought or studied {monster.name}, and could not know: say so.")
-        result = self.result(state, self.parts(play), *hindrances(self.roller(state)))
+        result = self.result(state, self.parts(play), *self.edges(state))
         parts = [line for part in revealed_by(result.total, state.settings) for line in _lines(monster, part)]
         skill = SKILL_FOR_TYPE.get(monster.type or "", "knowledge").title()
         text = f"{character.name} recalls {'something' if parts else 'nothing'} of {monster.name}"

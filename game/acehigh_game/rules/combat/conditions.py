@@ -236,9 +236,19 @@ def _at_turn_end(play: Play, ends: TurnEnds) -> None:
     # This also catches one that was to end at the start of a turn that was lost.
     _expire(play, lambda it: it.on_turn_of == ends.combatant.id)
     for creature in ends.combatant.creatures:
-        for each in creature.member.conditions:
-            if each.save_dc is not None and play.first_this_round(f"save against {each.name}", creature):
-                save = RepeatSave(dc=each.save_dc, condition=each.name, ability=each.save_ability, magical=each.magical)
+        _ask_for_repeat_saves(play, creature)
+
+
+def _ask_for_repeat_saves(play: Play, creature: Creature) -> None:
+    """Asks, once a round, for a save against each condition that one can end, at each DC that it was given with."""
+    saves: dict[str, dict[int, RepeatSave]] = {}
+    for each in creature.member.conditions:
+        if each.save_dc is not None:
+            save = RepeatSave(dc=each.save_dc, condition=each.name, ability=each.save_ability, magical=each.magical)
+            saves.setdefault(each.name, {}).setdefault(each.save_dc, save)
+    for name, by_dc in saves.items():
+        if play.first_this_round(f"save against {name}", creature):
+            for save in by_dc.values():
                 ask(play, creature, save)
 
 

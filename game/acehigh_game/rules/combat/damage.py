@@ -24,7 +24,7 @@ from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat import riders
 from acehigh_game.rules.combat.damage_dice import attack_dice
-from acehigh_game.rules.combat.defences import DamageOrigin, DefenceSwitches, after_defences
+from acehigh_game.rules.combat.defences import DamageOrigin, DefenceSwitches, after_defences, singles_out
 from acehigh_game.rules.combat.hit_points import Targeted, hurt
 
 
@@ -63,12 +63,18 @@ def with_type(terms: Sequence[Term], damage_type: str | None) -> list[Term]:
     return [replace(term, damage_type=term.damage_type or damage_type) for term in terms]
 
 
-def typed_total(terms: Sequence[Term], amount: int, damage_type: str | None) -> list[Term]:
-    """Returns a total that was typed in place of dice, with their damage type."""
-    types = {term.damage_type for term in terms} - {None}
-    if len(types) > 1 and damage_type is None:
+def typed_total(terms: Sequence[Term], amount: int, damage_type: str | None, targets: Sequence[Creature]) -> list[Term]:
+    """Returns a total that was typed in place of dice, with their damage type.
+
+    It is refused if the dice have several types, or if only some have a type and that matters to a target.
+    """
+    if damage_type:
+        return [Term(amount, 0, damage_type)]
+    types = {term.damage_type for term in terms if term.damage_type}
+    is_partly_typed = any(term.damage_type is None for term in terms)
+    if len(types) > 1 or (is_partly_typed and any(singles_out(target, each) for target in targets for each in types)):
         raise MalformedError("This damage has several types, which defences treat apart: give each kind of dice.")
-    return [Term(amount, 0, damage_type or next(iter(types), None))]
+    return [Term(amount, 0, next(iter(types), None))]
 
 
 class DamageRoll(Question, Strike):
@@ -121,7 +127,7 @@ class DamageRoll(Question, Strike):
 
     def settle(self, play: Play, subject: Creature, answer: Answer) -> None:
         if answer.amount is not None:
-            terms = typed_total(self.terms, answer.amount, answer.damage_type)
+            terms = typed_total(self.terms, answer.amount, answer.damage_type, [subject])
             _land(play, subject, self.model_copy(update={"terms": terms, "rolled": []}))
         elif not self.terms:
             raise MalformedError('The damage is missing: give its "amount".')

@@ -41,7 +41,7 @@ class DamageOrigin(DefenceSwitches):
 class ConditionalDefence(NamedTuple):
     phrase: str
     text: str
-    is_against_nonmagical: bool
+    meaning: Defence
 
 
 def conditional_defences(combatant: Combatant) -> list[ConditionalDefence]:
@@ -52,7 +52,7 @@ def conditional_defences(combatant: Combatant) -> list[ConditionalDefence]:
         "Vulnerable to": combatant.vulnerabilities,
     }
     return [
-        ConditionalDefence(phrase, f"{kind} {phrase}", defence.is_against_nonmagical)
+        ConditionalDefence(phrase, f"{kind} {phrase}", defence)
         for kind, phrases in kinds.items()
         for phrase in phrases
         if (defence := _meaning(phrase)).types and defence.condition
@@ -64,18 +64,27 @@ def after_defences(
 ) -> tuple[int, list[str]]:
     """Returns what is left of one type of damage, and a word for each step that changed it."""
     stats, is_stone = target.combatant, target.member.has("petrified")
-    resistances = [*stats.resistances, *(each for stance in target.stances for each in stance.resistances)]
     # In 2024, stone is immune only to the poisoned condition.
     if _covers(stats.immunities, damage_type, origin) or (is_stone and damage_type == "poison" and edition == 2014):
         return 0, ["immune"]
     steps = []
-    if is_stone or _covers(resistances, damage_type, origin):
+    if is_stone or _covers(_resistances(target), damage_type, origin):
         amount //= 2
         steps.append("resisted")
     if _covers(stats.vulnerabilities, damage_type, origin):
         amount *= 2
         steps.append("vulnerable")
     return amount, steps
+
+
+def singles_out(target: Creature, damage_type: str) -> bool:
+    """Returns whether a creature has a defence that covers this type of damage, and not every type."""
+    phrases = (*target.combatant.immunities, *_resistances(target), *target.combatant.vulnerabilities)
+    return any(damage_type in each.types and not each.covers_all for each in map(_meaning, phrases))
+
+
+def _resistances(target: Creature) -> list[str]:
+    return [*target.combatant.resistances, *(each for stance in target.stances for each in stance.resistances)]
 
 
 def _meaning(phrase: str) -> Defence:

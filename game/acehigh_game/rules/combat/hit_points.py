@@ -159,6 +159,8 @@ class SetHitPoints(Targeted):
             restore(play, target, self.amount)
             is_character = target.combatant.is_character and target.combatant.max_hp is not None
             play.change(target, temp_hp=0, dead=not self.amount and not is_character)
+            if not self.amount:
+                play.change(target, stances=[])
             if target.member.dead:
                 play.change(target, conditions=[])
             play.log(f"{target.name} is set to {target.member.hp or self.amount} hit points", secret=True)

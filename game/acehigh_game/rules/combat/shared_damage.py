@@ -1,6 +1,7 @@
 """Damage that is rolled once for all the targets of an action, before their saves or after them."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from acehigh_game.engine.event import Event
 from acehigh_game.engine.forms import dice_to_roll
@@ -10,7 +11,7 @@ from acehigh_game.engine.questions import Answer, Question, ask, is_moot
 from acehigh_game.engine.rule import Rule
 from acehigh_game.model.actions import SharedDamage
 from acehigh_game.model.creatures import Creature
-from acehigh_game.model.dice import Dice, Term
+from acehigh_game.model.dice import Dice, Term, parse_dice
 from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat import damage
@@ -54,17 +55,28 @@ class EffectDamage(Question):
         unsettled = (*state.asks, *(each.ask for each in state.answered))
         return any(each.action == self.action and each.row for each in unsettled)
 
+    def adjusted(self, play: Play, subject: Creature, answer: Answer) -> tuple[Self, Creature]:
+        if answer.damage is None:
+            return self, subject
+        return self.model_copy(update={"terms": list(parse_dice(answer.damage).terms)}), subject
+
     def settle(self, play: Play, subject: Creature, answer: Answer) -> None:
         if answer.amount is None:
             Dice(tuple(self.terms)).values(answer.rolled)
             rolled = SharedDamage(terms=damage.with_type(self.terms, answer.damage_type), rolled=answer.rolled)
         else:
-            rolled = SharedDamage(terms=damage.typed_total(self.terms, answer.amount, answer.damage_type), rolled=[])
+            total = damage.typed_total(self.terms, answer.amount, answer.damage_type, self._targets(play.state))
+            rolled = SharedDamage(terms=total, rolled=[])
         play.emit(SharedDamageRolled(action=self.action, damage=rolled))
         # Each lands as an answer of its own, so that one target's save can still be changed without the others'.
         for stored in play.state.asks:
             if stored.kind == AwaitedDamage.kind and stored.action == self.action and not is_moot(play.state, stored):
                 Answer().give(play, stored)
+
+    def _targets(self, state: State) -> list[Creature]:
+        action = state.action(self.action)
+        aimed_at = {(row.who, row.member) for row in action.rows} if action else set()
+        return [each for each in state.creatures() if each.key in aimed_at]
 
 
 class AwaitedDamage(Question):

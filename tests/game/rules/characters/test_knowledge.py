@@ -35,6 +35,13 @@ def test_the_total_reveals_just_the_part_that_it_earns(swamp, total, lines):
     assert "peat" not in all_that_players_see(swamp)
 
 
+@pytest.mark.parametrize(("ignore_conditions", "lines"), [(False, 0), (True, 3)])
+def test_the_poisoned_recall_at_disadvantage_unless_the_gm_sets_that_aside(swamp, ignore_conditions, lines):
+    swamp.do("condition", to="Mao", name="poisoned")
+    swamp.do("recall", who="Mao", monster="Lurkers", d20=15, second_d20=2, ignore_conditions=ignore_conditions)
+    assert len(swamp.display["lore"]["parts"] if swamp.display["lore"] else []) == lines
+
+
 def test_the_next_turn_gives_the_display_back_to_the_fight(swamp):
     swamp.deal(Mao="KH", Brenna="9S", Ogre="5D", Lurkers="2C")
     assert recall(swamp, 10)

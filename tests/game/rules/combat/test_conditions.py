@@ -77,6 +77,13 @@ def test_a_save_after_each_of_its_turns_ends_it_for_that_member_alone(party):
     assert asked(party) == ["Wolves #1: Constitution save to end poisoned, DC 12"]
 
 
+def test_a_condition_that_was_given_at_two_dcs_has_a_save_against_each(fight):
+    for dc in (15, 11):
+        fight.do("condition", to="Mao", name="poisoned", save_dc=dc)
+    fight.next()
+    assert asked(fight) == ["Mao: save to end poisoned, DC 15", "Mao: save to end poisoned, DC 11"]
+
+
 def test_after_a_fight_short_conditions_end_and_long_ones_run_on_the_clock(fight):
     fight.do("condition", to="Mao", name="stunned", until="end")
     fight.do("condition", to="Mao", name="blessed", rounds=100)

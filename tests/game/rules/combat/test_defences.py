@@ -1,6 +1,8 @@
 import pytest
 
-from tests.game.telling import hp
+from acehigh_game.errors import MalformedError
+from acehigh_game.views.move_preview import preview_of_use
+from tests.game.telling import hp, refused
 
 MUNDANE = "bludgeoning, piercing, and slashing from nonmagical attacks"
 BLESSED = "piercing from magic weapons wielded by good creatures"
@@ -69,3 +71,44 @@ def test_the_petrified_resist_all_damage(fight, edition, damage_type, taken):
     fight.do("condition", to="Mao", name="petrified")
     fight.do("damage", to="Mao", amount=10, damage_type=damage_type)
     assert hp(fight, "Mao") == 30 - taken
+
+
+@pytest.mark.parametrize(
+    ("phrase", "how", "ticked"),
+    [
+        ("spells", {}, False),
+        ("spells", {"slot": 1}, True),
+        ("nonmagical weapons", {}, True),
+        ("nonmagical weapons", {"magical": True}, False),
+    ],
+)
+def test_the_console_ticks_just_the_defences_that_the_rules_would_apply(fight, phrase, how, ticked):
+    fight.do("edit", who="Ogre", resistances=[phrase])
+    fight.do("edit", who="Mao", moves=[SPEAR])
+    draft = {"who": "Mao", "move": "Spear", "to": "Ogre", **how}
+    assert preview_of_use(fight.table.snapshot().state, draft)["defences"] == ([phrase] if ticked else [])
+    fight.do("use", d20=10, **draft)
+    assert hp(fight, "Ogre") == 59 - (5 if ticked else 10)
+
+
+def test_it_ticks_a_defence_against_a_spell_that_needs_no_attack_or_save(fiend):
+    draft = {"who": "Mao", "move": "Darts", "to": "Fiend", "damage": "3d4 force", "slot": 1}
+    assert preview_of_use(fiend.table.snapshot().state, draft)["defences"] == ["damage from spells"]
+
+
+def test_one_total_is_refused_where_a_defence_covers_only_part_of_it(fight):
+    fight.do("edit", who="Ogre", immunities=["fire"])
+    fight.do("attack", to="Ogre", d20=15, damage="1d8 + 1d6 fire")
+    with refused("several types", MalformedError):
+        fight.do("answer", amount=9)
+    fight.do("answer", rolled=[5, 4])
+    fight.do("attack", to="Ogre", d20=15, damage="1d8 + 1d6 cold")
+    fight.do("answer", amount=9)
+    assert hp(fight, "Ogre") == 59 - 5 - 9
+
+
+def test_so_is_one_total_for_an_area(fight):
+    fight.do("edit", who="Ogre", immunities=["fire"])
+    fight.do("use", who="Mao", move="Blast", to=["Brenna", "Ogre"], damage="1d8 + 1d6 fire")
+    with refused("several types", MalformedError):
+        fight.do("answer", amount=9)

@@ -97,6 +97,13 @@ def test_a_total_can_be_typed_in_place_of_dice_of_one_type(lair):
     assert hp(lair, "Mao") == 31
 
 
+def test_an_areas_damage_can_be_given_other_dice(lair):
+    lair.do("use", who="Drake", move="Cinder Breath", to="Mao")
+    lair.do("answer", kind="effect_damage", damage="2d6 + 5 fire", rolled=[10])
+    lair.do("answer", kind="save", passed=False)
+    assert hp(lair, "Mao") == 40 - 15
+
+
 def test_a_spent_move_is_refused_unless_the_gm_waives_that(lair):
     lair.do("use", who="Drake", move="Roar", to="Mao")
     assert lair.who("Drake")["members"][0]["unavailable"] == {"Roar": "no uses left"}
@@ -271,7 +278,10 @@ def test_a_state_brings_its_resistance_and_bonus_and_takes_them_away_again(lair)
         lair.do("stance", who="Brenna", name="Fury")
 
 
-@pytest.mark.parametrize(("kind", "fields"), [("end", {}), ("damage", {"to": "Brenna", "amount": 60})])
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("end", {}), ("damage", {"to": "Brenna", "amount": 60}), ("set_hp", {"to": "Brenna", "amount": 0})],
+)
 def test_a_state_ends_with_the_fight_or_on_dropping(lair, kind, fields):
     lair.do("stance", who="Brenna", name="Fury")
     lair.do(kind, **fields)
