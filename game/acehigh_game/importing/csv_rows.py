@@ -89,7 +89,8 @@ def _first_rows(text: str, separator: str) -> list[Row]:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     """Yields the rows that hold anything."""
-    # Strict mode would refuse a space after a closing quote. A last line of our own shows one that never closes.
+    # Strict mode would refuse a space after a closing quote. So a quote that never closes is found another way: it
+    # swallows a last line that we add.
     reader = csv.reader(chain(io.StringIO(text), [_END]), delimiter=separator, skipinitialspace=separator != " ")
     number = 0
     with suppress(csv.Error):

@@ -62,7 +62,9 @@ def _is_listed(title: str, lists: Mapping[str, list[str]]) -> bool:
 def _stated_in(trait: str) -> Iterator[tuple[str, str]]:
     """Reads "It is resistant to cold damage, and it is immune to the poisoned condition"."""
     for sentence in trait.lower().split("."):
-        for word, things in () if _SOMETIMES.search(sentence) else _STATED.findall(sentence):
+        if _SOMETIMES.search(sentence):
+            continue
+        for word, things in _STATED.findall(sentence):
             for thing in re.split(r",? and (?:to |(?=the ))|, to ", things):
                 if "damage" in thing:
                     yield from ((_KIND_FOR_WORD[word], phrase) for phrase in read_defences(thing))
@@ -91,7 +93,7 @@ def distinct(defences: list[str]) -> list[str]:
 
 def _in_clause(clause: str) -> list[str]:
     if re.match(r" ?(?:all\b|every|any\b|(?:one|two|choice) of\b)", clause):
-        # The commas of "all but fire, cold and acid" part the exceptions, and those of "one of" the choices.
+        # "All but fire, cold and acid" is one defence, whatever its commas.
         return [clause.strip(" .")]
     pieces = items_of([piece.strip(" .") for piece in re.split(r",(?![^()]{0,200}\))", clause) if piece.strip(" .")])
     found: list[str] = []
@@ -123,7 +125,8 @@ def _belongs_to(piece: str, phrase: list[str]) -> bool:
     if not named:
         return phrase[0].startswith(("from ", "while ", "that ", "except "))
     if all(word in PHYSICAL_TYPES for word in named):
-        return _WORD.findall(piece)[-1:] in ([kind] for kind in PHYSICAL_TYPES if kind not in named)
+        words = _WORD.findall(piece)
+        return bool(words) and words[-1] in PHYSICAL_TYPES and words[-1] not in named
     is_a_series = phrase[-1].startswith(("and ", "or ")) or re.match(r"[a-z]+ (and|or) ", phrase[-1]) is not None
     return is_a_series and piece in DAMAGE_TYPES
 

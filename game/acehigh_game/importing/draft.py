@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from acehigh_game.engine.fields import MAX_HIT_POINTS
 from acehigh_game.errors import MalformedError
 from acehigh_game.importing.defences import SortedDefences, sort_defences
-from acehigh_game.importing.markup import without_markup
 from acehigh_game.importing.prose.moves import Feature, is_read_in_part, is_understood, read_moves
 from acehigh_game.importing.prose.spellcasting import is_spellcasting, read_spellcasting
 from acehigh_game.importing.prose.titles import read_title
@@ -19,13 +18,12 @@ from acehigh_game.importing.values import (
     challenge_rating,
     is_blank,
     quoted,
-    records_of,
     text_of,
     whole_number,
     xp_in,
 )
 from acehigh_game.model.monsters import Monster, Trait, bare_type
-from acehigh_game.model.moves import ABILITY_NAMES, LONGEST_TITLE, Ability, Section
+from acehigh_game.model.moves import ABILITY_NAMES, LONGEST_TITLE, Ability
 from acehigh_game.model.stat_block import StatBlock, score_modifier
 
 NOT_UNDERSTOOD = "Not understood, so kept as text with no effect in play"
@@ -193,27 +191,3 @@ class Draft:
     def _keep_as_text(self, heading: str, text: str) -> None:
         self.notes[heading] = text
         self.remarks.append((NOT_UNDERSTOOD, f"{self.name}’s {heading.lower()} {quoted(text)}"))
-
-
-def features_in(value: object, section: Section, title_key: str, text_key: str) -> list[Feature]:
-    """Reads a list of records that each hold a feature's title and text."""
-    return [
-        Feature(section, without_markup(each.get(title_key)), without_markup(each.get(text_key)))
-        for each in records_of(value)
-    ]
-
-
-def by_ability(pairs: Iterable[tuple[object, object]]) -> dict[Ability, object]:
-    """Keeps the values whose names are abilities, whether "DEX" or "dexterity"."""
-    named = {text_of(name).lower()[:3]: value for name, value in pairs}
-    return {ability: named[ability] for ability in ABILITY_NAMES if ability in named}
-
-
-def listed(pairs: Iterable[tuple[object, object]]) -> str:
-    """Such as "Stealth +4, Arcana +2"."""
-    return ", ".join(f"{text_of(name)} {text_of(value)}".strip() for name, value in pairs if not is_blank(value))
-
-
-def signed(value: object) -> str:
-    text = text_of(value)
-    return f"+{text}" if text[:1].isdigit() else text

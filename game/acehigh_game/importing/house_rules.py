@@ -65,7 +65,7 @@ def _parsed(text: str) -> dict[str, Any]:
 
 
 def _unquoted(name: str, value: object) -> object:
-    """A number in quotes is a number, except where it stands for dice."""
+    """Turns a number in quotes into a number, unless the setting takes text, as dice do."""
     takes_text = name in Settings.model_fields and Settings.model_fields[name].annotation is str
     return int(value) if isinstance(value, str) and re.fullmatch(r"\d{1,9}", value) and not takes_text else value
 

@@ -1,5 +1,7 @@
 """The most that a file may hold. The limits keep a wrong file from tying up a Pi."""
 
+from acehigh_game.errors import TooLargeError
+
 MAX_BYTES = 30_000_000
 MAX_MONSTERS = 10_000
 MAX_PARTY = 54
@@ -15,3 +17,8 @@ MAX_CSV_LINE_LETTERS = 200_000
 MAX_TEXT_LINES = 500_000
 MAX_LINES_IN_A_STAT_BLOCK = 500
 MAX_TOML_LETTERS = 30_000
+
+
+def refuse_a_long_text(letters: int, subject: str = "A text") -> None:
+    if letters > MAX_TEXT_LETTERS:
+        raise TooLargeError(f"{subject} has more than {MAX_TEXT_LETTERS:,} letters: shorten it.")

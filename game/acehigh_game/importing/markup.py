@@ -3,8 +3,7 @@
 import html
 import re
 
-from acehigh_game.errors import TooLargeError
-from acehigh_game.importing.limits import MAX_TEXT_LETTERS
+from acehigh_game.importing.limits import refuse_a_long_text
 from acehigh_game.importing.values import items_of, text_of
 
 _LINE_BREAK = re.compile(r"</?(?:br|p|div|section|li|ul|ol|tr|h[1-6]|hr)\b[^<>]{0,200}>|\\n", re.IGNORECASE)
@@ -18,8 +17,7 @@ def without_markup(value: object) -> str:
     """The words, with a newline between paragraphs. Each item of a list is a paragraph."""
     if not isinstance(value, str):
         return "\n".join(map(without_markup, items_of(value))) if isinstance(value, list) else text_of(value)
-    if len(value) > MAX_TEXT_LETTERS:
-        raise TooLargeError(f"A text has more than {MAX_TEXT_LETTERS:,} letters: shorten it.")
+    refuse_a_long_text(len(value))
     text = _EMPHASIS.sub("", _LINK.sub(r"\1", _STYLE.sub("", with_line_breaks(value))))
     return "\n".join(filter(None, map(text_of, unescaped(text).split("\n"))))
 

@@ -10,7 +10,7 @@ from acehigh_game.model.monsters import Monster
 
 
 def load_monster(stored: str) -> Monster:
-    """What is stored is never rewritten, and a fight's log has its own copies, so no old game changes."""
+    """Parses a stored monster, and reads an old one's text again. No old game changes, as it has its own copies."""
     monster = Monster.model_validate_json(stored)
     return monster if "moves" in monster.model_fields_set else _read_again(stored).model_copy(deep=True)
 

@@ -8,11 +8,11 @@ from acehigh_game.importing.collector import ImportCollector
 from acehigh_game.importing.contents import Contents
 from acehigh_game.importing.formats import plain
 from acehigh_game.importing.formats.printed_abilities import is_table_line, read_abilities
-from acehigh_game.importing.limits import MAX_LINES_IN_A_STAT_BLOCK, MAX_TEXT_LETTERS, MAX_TEXT_LINES
+from acehigh_game.importing.limits import MAX_LINES_IN_A_STAT_BLOCK, MAX_TEXT_LINES, refuse_a_long_text
 from acehigh_game.importing.markup import without_markup
 from acehigh_game.importing.values import Record, quoted
 
-# Each is a name in `columns`, or else the heading of a note.
+# A key in lower case is a name in `columns`. One with a capital is the heading of a note.
 _LABELS = {
     "ac": r"armou?r class|ac",
     "max_hp": r"hit points|hp",
@@ -36,6 +36,10 @@ _LABELS = {
     "name": r"name(?! value$)",
 }
 _FIELDS = list(_LABELS)
+_JOINER_OF_LIST = {
+    **dict.fromkeys(("vulnerabilities", "resistances", "immunities"), "; "),
+    **dict.fromkeys(("saves", "skills", "condition_immunities", "senses", "languages", "speed"), ", "),
+}
 _LABEL = re.compile(rf"(?:{'|'.join(f'({each})' for each in _LABELS.values())})(?:[ :=]+|$|(?=\d))", re.IGNORECASE)
 _NEXT_LABEL = re.compile(r"[ ,;]+(?=(?:Initiative|Proficiency Bonus|Hit Points|HP|Speed|CR|Challenge)[ :]+[+\d])")
 _ARMOR_CLASS = re.compile(
@@ -55,6 +59,7 @@ _SECTIONS = {
 }
 _SIZE_AND_TYPE = re.compile(r"(?:tiny|small|medium|large|huge|gargantuan)\b.{3,100}$", re.IGNORECASE)
 _LAYOUT = re.compile(r"\{\{[^{}]*$|\\(?:page|column)\w*$|</?div\b[^<>]*>$|!\[.*|[-_*:= ]+$|```.*")
+_NUMBERS = ("ac", "max_hp", "challenge")
 _LONGEST_NAME_LINE = 80
 _LINES_ABOVE_THE_ARMOR_CLASS = 12
 
@@ -102,6 +107,8 @@ def read_text(text: str, as_party: bool | None) -> Contents:
                 raise MalformedError("The stat block has no name: put one on the line above it.")
             if block.left_out:
                 collector.remark("Text left out, as it follows a stat block", quoted(block.left_out))
+            for value in block.replaced:
+                collector.remark("Numbers replaced by a later line", f"{draft.name}’s {quoted(value)}")
             collector.add(draft, place)
     return collector.contents()
 
@@ -112,8 +119,7 @@ def _lines_of(text: str) -> list[_Line]:
         line = line.lstrip("> \t").rstrip()
         if not line or (_LAYOUT.match(line) and not re.fullmatch(r"[-–—]", line)):
             continue
-        if len(line) > MAX_TEXT_LETTERS:
-            raise TooLargeError(f"Line {number} has more than {MAX_TEXT_LETTERS:,} letters: shorten it.")
+        refuse_a_long_text(len(line), f"Line {number}")
         words = " ".join(without_markup(re.sub(r"^(?:#+|[-*+•] )|\||::", " ", line)).split())
         label = _LABEL.fullmatch(lines[-1].words) if lines else None
         if label and not _LABEL.match(words) and not line.startswith(("#", "|")):
@@ -126,7 +132,7 @@ def _lines_of(text: str) -> list[_Line]:
 
 
 def _is_armor_class(line: _Line) -> bool:
-    """A sentence that wraps at "AC 15 and 10 hit points." begins no stat block."""
+    """Whether the line gives an AC. The end of a wrapped sentence, such as "AC 15 and 10 hit points.", does not."""
     found = re.match(r"(?:armou?r class|ac)[ :=]*\d{1,2}\b(.*)", line.words, re.IGNORECASE)
     return bool(found and not re.match(r"[.;)]|,? (?:and|\d+ h)|, [a-z]{4}", found[1]))
 
@@ -165,6 +171,8 @@ class _Block:
     values: Record = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
     left_out: str = ""
+    replaced: list[str] = field(default_factory=list)
+    """Values that a later line gave differently."""
 
     def read(self, lines: list[_Line]) -> None:
         name = lines[0]
@@ -187,7 +195,7 @@ class _Block:
             self._set(section, "\n".join(texts) if section.islower() else without_markup(texts))
 
     def _up_to_the_end(self, lines: list[_Line], name_level: int) -> list[_Line]:
-        """A block ends with its frame, or at a heading as large as its name."""
+        """Returns the block's own lines. It ends with its frame, or at a heading as large as its name."""
         for at, line in enumerate(lines):
             if line.marked_up == "}}" or (0 < line.heading_level <= name_level and not line.section):
                 rest = [each.words for each in lines[at:] if each.marked_up != "}}" and not each.heading_level]
@@ -228,8 +236,18 @@ class _Block:
         return name
 
     def _set(self, name: str, text: str) -> None:
-        kept = self.values if name.islower() else self.notes
-        kept[name] = f"{kept[name]}\n{text}" if name in kept and not name.islower() else text
+        """Keeps a value or a note. Given twice, a note or a list grows, and any other value is replaced."""
+        kept, joiner = (self.values, _JOINER_OF_LIST.get(name)) if name.islower() else (self.notes, "\n")
+        earlier = kept.get(name)
+        if earlier and joiner:
+            text = earlier + joiner + text
+        elif earlier and name in _NUMBERS and _first_number(earlier) != _first_number(text):
+            self.replaced.append(earlier)
+        kept[name] = text
+
+
+def _first_number(text: str) -> list[str]:
+    return re.findall(r"[\d/]+", text)[:1]
 
 
 def _is_only_a_size_line(lines: list[_Line]) -> bool:

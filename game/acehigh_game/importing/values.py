@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from acehigh_game.errors import MalformedError, TooLargeError
-from acehigh_game.importing.limits import MAX_LIST_ITEMS, MAX_TEXT_LETTERS
+from acehigh_game.importing.limits import MAX_LIST_ITEMS, refuse_a_long_text
 from acehigh_game.model.stat_block import XP_FOR_CR
 
 Record = dict[str, Any]
@@ -20,6 +20,7 @@ _HIT_DICE = re.compile(r"(?<!\d)(\d{1,4}) ?d ?(\d{1,3})(?: ?([+-]) ?(\d{1,5}))?(
 _BRACKETED_MODIFIER = re.compile(r"(?:\d{1,2} ?)?\( ?([+-] ?\d{1,2}|0) ?\)")
 _SCORE_AND_NUMBER = re.compile(r"([0-9]{2}) ?\( ?([0-9]) ?\)")
 _AVERAGE_SCORE = 10
+_LONGEST_QUOTE = 40
 _RATING = re.compile(
     r"(?:cr:? ?)?(\d?[.,]\d+|\d+(?:/\d|[.,]0+)?|[⅛¼½])(?![\d/.-]|,\d| (?:jan|feb|apr|aug))", re.IGNORECASE
 )
@@ -38,8 +39,7 @@ def text_of(value: object) -> str:
     if isinstance(value, dict):
         raise MalformedError(f"An object of {quoted(', '.join(value))} stands where text belongs: write it as text.")
     text = ", ".join(filter(None, map(text_of, items_of(value)))) if isinstance(value, list) else str(value)
-    if len(text) > MAX_TEXT_LETTERS:
-        raise TooLargeError(f"A text has more than {MAX_TEXT_LETTERS:,} letters: shorten it.")
+    refuse_a_long_text(len(text))
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     text = _WIDE_OR_JOINED.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
@@ -48,7 +48,7 @@ def text_of(value: object) -> str:
 
 def quoted(text: str) -> str:
     """Quotes a value for a message, keeping it short and printable whatever the file held."""
-    return f'"{" ".join(_INVISIBLE.sub("", text[:40]).split())}"'
+    return f'"{" ".join(_INVISIBLE.sub("", text[:_LONGEST_QUOTE]).split())}"'
 
 
 def is_blank(value: object) -> bool:

@@ -142,3 +142,14 @@ def test_a_monster_on_each_line_is_read():
 def test_a_refusal_names_the_cause(text, cause):
     with pytest.raises(MalformedError, match=cause):
         read_text(text)
+
+
+def test_traits_with_one_name_or_none_are_all_kept():
+    traits = [
+        {"name": "Curse", "desc": "One."},
+        {"name": "Curse", "desc": "Two."},
+        {"desc": "Three."},
+        {"desc": "Four."},
+    ]
+    (imp,) = read_json({"name": "Imp", "max_hp": 10, "traits": traits}).monsters
+    assert [trait.text for trait in imp.traits] == ["One.", "Two.", "Three.", "Four."]

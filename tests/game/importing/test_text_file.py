@@ -112,3 +112,15 @@ def test_a_block_with_no_name_asks_for_one():
 def test_a_table_of_monsters_is_still_a_table():
     table = "| Name | AC | HP |\n|---|---|---|\n| Eft | 12 | 9 |\n| Gnat | 10 | 1 |\n"
     assert [(each.name, each.ac) for each in read_text(table).monsters] == [("Eft", 12), ("Gnat", 10)]
+
+
+def test_a_list_that_has_two_lines_keeps_both():
+    lines = b"Imp\nAC 12\nResistances fire\nResistances cold\nSaves Dex +5\nSaves Con +3\nHP 10"
+    (imp,) = read_file(lines).monsters
+    assert (imp.resistances, imp.saves) == (["fire", "cold"], {"dex": 5, "con": 3})
+
+
+def test_a_number_that_a_later_line_replaces_is_reported():
+    contents = read_file(b"Imp (CR 1)\nAC 12\nHP 10\nHP 20\nChallenge 1 (200 XP)")
+    assert contents.monsters[0].max_hp == 20
+    assert contents.remarks == ['Numbers replaced by a later line: Imp’s "10".']

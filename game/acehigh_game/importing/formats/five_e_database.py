@@ -1,9 +1,8 @@
 """5e-database and Open5e v1. They share most names; where one has objects, the other has text."""
 
-import re
-
 from acehigh_game.importing.defences import read_defences
-from acehigh_game.importing.draft import Draft, by_ability, listed, signed
+from acehigh_game.importing.draft import Draft
+from acehigh_game.importing.formats.common import by_ability, distances_in_words, listed, signed
 from acehigh_game.importing.markup import without_markup
 from acehigh_game.importing.prose.moves import Feature
 from acehigh_game.importing.prose.titles import recharge_in_words
@@ -55,22 +54,6 @@ def read(record: Record) -> Draft:
         features=[_feature(each, section) for key, section in _SECTIONS.items() for each in records_of(get(key))],
         legendary_text=text_of(get("legendary_desc")),
     )
-
-
-def distances_in_words(value: object) -> str:
-    """Writes speeds or senses, such as {"walk": 30, "hover": true}, as "walk 30 ft., hover"."""
-    if not isinstance(value, dict):
-        return text_of(value)
-    words = []
-    for key in sorted(value, key=lambda key: (key != "walk", key == "passive_perception", key)):
-        name, each = key.replace("_", " "), value[key]
-        if each is True:
-            words.append(("", name))
-        elif each is not False:
-            number = re.fullmatch(r"(\d+)(?:\.0)?", text_of(each))
-            unit = "" if key == "passive_perception" else " ft."
-            words.append((name, number[1] + unit if number else each))
-    return listed(words)
 
 
 def _armor_class(choices: list[object]) -> object:

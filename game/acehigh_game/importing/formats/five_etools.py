@@ -1,7 +1,8 @@
 """5etools' stat blocks."""
 
 from acehigh_game.importing.defences import distinct, read_defences
-from acehigh_game.importing.draft import Draft, by_ability, listed
+from acehigh_game.importing.draft import Draft
+from acehigh_game.importing.formats.common import by_ability, in_series, listed
 from acehigh_game.importing.formats.five_etools_markup import plain_text
 from acehigh_game.importing.prose.moves import Feature
 from acehigh_game.importing.values import Record, hit_dice_in, items_of, part_of, record_of, records_of, text_of
@@ -72,8 +73,7 @@ def _defences(value: object, key: str) -> list[str]:
 def _phrase(group: object, key: str) -> str:
     if not isinstance(group, dict):
         return plain_text(group)
-    names = [_phrase(each, key) for each in items_of(group.get(key))]
-    series = f"{', '.join(names[:-1])}, and {names[-1]}" if len(names) > 2 else " and ".join(names)
+    series = in_series([_phrase(each, key) for each in items_of(group.get(key))])
     return plain_text([group.get("special"), group.get("preNote"), series, group.get("note")])
 
 
@@ -93,7 +93,7 @@ def _spellcasting(value: object) -> list[Feature]:
     for casting in records_of(value):
         lists = {"At will": casting.get("will")}
         for daily in records_of(casting.get("daily")):
-            lists |= {f"{times.rstrip('e')}/day{' each' * times.endswith('e')}": it for times, it in daily.items()}
+            lists |= {_daily_heading(times): it for times, it in daily.items()}
         for levels in records_of(casting.get("spells")):
             lists |= {_level_heading(level, it): part_of(it, "spells") for level, it in levels.items()}
         lines = [f"{when}: {', '.join(map(plain_text, items_of(spells)))}." for when, spells in lists.items() if spells]
@@ -101,6 +101,11 @@ def _spellcasting(value: object) -> list[Feature]:
         section = _SECTIONS.get(text_of(casting.get("displayAs")), "trait")
         features.append(Feature(section, plain_text(casting.get("name")), text.strip()))
     return features
+
+
+def _daily_heading(times: str) -> str:
+    """Turns "3" into "3/day", and "3e" into "3/day each"."""
+    return f"{times.rstrip('e')}/day each" if times.endswith("e") else f"{times}/day"
 
 
 def _level_heading(level: str, spells: object) -> str:

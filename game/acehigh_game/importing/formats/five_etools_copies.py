@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from acehigh_game.errors import MalformedError, TooLargeError
-from acehigh_game.importing.limits import MAX_TEXT_LETTERS
+from acehigh_game.importing.limits import refuse_a_long_text
 from acehigh_game.importing.values import Record, items_of, quoted, record_of, text_of
 
 _DEEPEST_COPY = 10
@@ -94,10 +94,10 @@ def _with_text_replaced(value: object, how: Record) -> object:
         return [_with_text_replaced(each, how) for each in value]
     if isinstance(value, dict):
         return {key: each if key == "name" else _with_text_replaced(each, how) for key, each in value.items()}
-    old, new = (each if isinstance(each := how.get(key), str) else "" for key in ("replace", "with"))
-    if not (isinstance(value, str) and old):
+    old, new = how.get("replace"), how.get("with")
+    if not (isinstance(value, str) and isinstance(old, str) and old):
         return value
+    new = new if isinstance(new, str) else ""
     words = re.compile(re.escape(old.replace("\\b", "").replace("\\", "")), re.I if how.get("flags") == "i" else 0)
-    if len(value) + len(words.findall(value)) * len(new) > MAX_TEXT_LETTERS:
-        raise TooLargeError(f"A text would have more than {MAX_TEXT_LETTERS:,} letters: shorten it.")
+    refuse_a_long_text(len(value) + len(words.findall(value)) * len(new), "A changed text")
     return words.sub(lambda _: new, value)

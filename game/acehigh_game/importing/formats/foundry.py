@@ -2,8 +2,8 @@
 
 from acehigh_game.importing.defences import distinct, read_defences
 from acehigh_game.importing.draft import Draft
-from acehigh_game.importing.formats.five_e_database import distances_in_words
-from acehigh_game.importing.formats.foundry_items import Actor, features_of, number_at, value_at
+from acehigh_game.importing.formats.common import distances_in_words, in_series
+from acehigh_game.importing.formats.foundry_items import Actor, features_of, in_feet, number_at, value_at
 from acehigh_game.importing.values import Record, hit_dice_in, items_of, record_of, records_of, text_of
 from acehigh_game.model.defences import PHYSICAL_TYPES
 from acehigh_game.model.moves import ABILITY_NAMES
@@ -35,13 +35,13 @@ def read(record: Record) -> Draft:
         hit_dice=hit_dice_in(value_at(system, "attributes.hp.formula")),
         scores={each: value_at(system, f"abilities.{each}.value") for each in ABILITY_NAMES},
         saves={each: actor.save_bonus(each) for each in ABILITY_NAMES},
-        speed=_distances(value_at(system, "attributes.movement")),
+        speed=_distances(system, "attributes.movement"),
         challenge=value_at(system, "details.cr"),
         resistances=_defences(system, "dr"),
         immunities=_defences(system, "di"),
         vulnerabilities=_defences(system, "dv"),
         condition_immunities=text_of([value_at(system, f"traits.ci.{key}") for key in ("value", "custom")]),
-        senses=_distances(value_at(system, "attributes.senses.ranges") or value_at(system, "attributes.senses")),
+        senses=_distances(system, "attributes.senses"),
         languages=text_of([value_at(system, f"traits.languages.{key}") for key in ("value", "custom")]).title(),
         features=features_of(actor),
         notes={"Spells": text_of([each.get("name") for each in items if each.get("type") == "spell"])},
@@ -53,13 +53,16 @@ def _system(document: Record) -> Record:
     return record_of(document.get("system") or document.get("data"))
 
 
-def _distances(value: object) -> str:
-    known = {key: each for key, each in record_of(value).items() if key != "units" and isinstance(each, int | str)}
+def _distances(system: Record, path: str) -> str:
+    """Words the speeds or the senses. Later releases keep the senses under `ranges`, beside their units."""
+    group = record_of(value_at(system, path))
+    distances = in_feet(record_of(group.get("ranges")) or group, group.get("units"))
+    known = {key: each for key, each in distances.items() if key != "units" and isinstance(each, float | int | str)}
     return distances_in_words({key: each for key, each in known.items() if each not in (0, "0", "")})
 
 
 def _armor_class(actor: Actor) -> int | None:
-    """Foundry stores how AC is worked out, and not the result. A formula of the user's own is left unknown."""
+    """Works the AC out, as Foundry stores only its parts. With a formula of the user's own, it is unknown."""
     flat, way = number_at(actor.system, "attributes.ac.flat"), value_at(actor.system, "attributes.ac.calc")
     if way in ("flat", None):
         return flat or number_at(actor.system, "attributes.ac.value")
@@ -74,10 +77,9 @@ def _armor_class(actor: Actor) -> int | None:
     if "heavy" in by_kind:
         return _armor_value(by_kind["heavy"]) + shield
     armor = by_kind.get("medium") or by_kind.get("light")
-    most = number_at(armor, "armor.dex")
-    return (
-        (_armor_value(armor) if armor else _UNARMORED_AC) + min(dexterity, dexterity if most is None else most) + shield
-    )
+    if (most := number_at(armor, "armor.dex")) is not None:
+        dexterity = min(dexterity, most)
+    return (_armor_value(armor) if armor else _UNARMORED_AC) + dexterity + shield
 
 
 def _armor_value(armor: Record) -> int:
@@ -85,7 +87,7 @@ def _armor_value(armor: Record) -> int:
 
 
 def _defences(system: Record, key: str) -> list[str]:
-    """Foundry lists the types, and apart from them what gets past the physical ones."""
+    """Words one kind of defence. Foundry has a list of types, and a list of what gets past the physical ones."""
     trait = record_of(value_at(system, f"traits.{key}"))
     types, bypasses = ([text_of(each) for each in items_of(trait.get(name))] for name in ("value", "bypasses"))
     if "physical" in types:
@@ -95,6 +97,5 @@ def _defences(system: Record, key: str) -> list[str]:
     if physical:
         materials = " or ".join(_MATERIALS.get(each, each) for each in bypasses if each != "mgc")
         attacks = "nonmagical attacks" if "mgc" in bypasses else "attacks"
-        series = f"{', '.join(physical[:-1])}, and {physical[-1]}" if len(physical) > 2 else " and ".join(physical)
-        phrases.append(f"{series} from {attacks}" + (f" that aren't {materials}" if materials else ""))
+        phrases.append(f"{in_series(physical)} from {attacks}" + (f" that aren't {materials}" if materials else ""))
     return distinct(phrases + read_defences(trait.get("custom")))

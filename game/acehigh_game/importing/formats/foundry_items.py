@@ -15,13 +15,17 @@ from acehigh_game.model.moves import ABILITY_NAMES, Section
 from acehigh_game.model.stat_block import score_modifier
 
 _SECTIONS: dict[str, Section] = {each: each for each in ("action", "bonus", "reaction", "legendary", "lair")}
-_ABILITY_NAMES = {name[:3].lower(): name for name in ABILITY_NAMES.values()}
+_ABILITY_NAMES = {str(short): name for short, name in ABILITY_NAMES.items()}
 _SECRET = re.compile(r'<section[^<>]{0,80}class="secret"[^<>]{0,80}>((?:(?!</?section).)*)</section>', re.DOTALL)
 _PLACEHOLDER = re.compile(
     r"(?:\[\[/?(?P<command>\w+) ?(?P<words>[^\[\]]{0,200})\]\]|(?:@|&(?:amp;)?)\w+\[(?P<reference>[^\[\]]{0,200})\])"
     r"(?:\{(?P<label>[^{}]{0,200})\})?"
 )
 _BASE_DC = 8
+_USUAL_REACH_FT, _LONG_REACH_FT = 5, 10
+_FEET_IN_A_METRE = 5 / 1.5
+"""As the translated books have it."""
+_FARTHEST_M = 9999
 
 
 def value_at(record: object, path: str) -> Any:
@@ -33,8 +37,18 @@ def value_at(record: object, path: str) -> Any:
 
 def number_at(record: object, path: str) -> int | None:
     value = value_at(record, path)
-    found = re.fullmatch(r"\+?(-?[0-9]{1,4})", str(value).strip()) if isinstance(value, int | str) else None
+    found = (
+        re.fullmatch(r"\+?(-?[0-9]{1,4})(?:\.0)?", str(value).strip()) if isinstance(value, float | int | str) else None
+    )
     return int(found[1]) if found else None
+
+
+def in_feet(distances: Record, units: object) -> Record:
+    """Converts each number of a record of distances, if they are in metres."""
+    if units != "m":
+        return distances
+    metres = {key: each for key, each in distances.items() if type(each) in (int, float) and 0 < each <= _FARTHEST_M}
+    return distances | {key: round(each * _FEET_IN_A_METRE) for key, each in metres.items()}
 
 
 @dataclass(frozen=True)
@@ -45,8 +59,12 @@ class Actor:
 
     @property
     def proficiency(self) -> int | None:
+        """It is 2 up to a challenge rating of 4, and 1 more for every 4 after that."""
         rating = challenge_rating(value_at(self.system, "details.cr"))
-        return None if rating is None else 2 + (max(1, int(rating) if rating.isdigit() else 1) - 1) // 4
+        if rating is None:
+            return None
+        whole_rating = int(rating) if rating.isdigit() else 0
+        return 2 + max(0, whole_rating - 1) // 4
 
     def modifier(self, ability: str) -> int | None:
         if ability == "spellcasting":
@@ -147,37 +165,54 @@ class _Item:
         return ""
 
     def _is_ranged(self, activity: Record) -> bool:
-        kind = text_of(value_at(self._system, "type.value"))
-        return (
-            value_at(activity, "attack.type.value") == "ranged"
-            or kind.endswith("R")
-            or (
-                kind == "natural"
-                and bool(value_at(self._system, "range.value"))
-                and not value_at(activity, "attack.type.value")
-            )
-        )
+        weapon, attack = text_of(value_at(self._system, "type.value")), value_at(activity, "attack.type.value")
+        if weapon == "natural" and not attack:
+            return bool(value_at(self._system, "range.value"))
+        return attack == "ranged" or weapon.endswith("R")
+
+    def _has_property(self, name: str) -> bool:
+        properties = self._system.get("properties")
+        return name in items_of(properties) or bool(value_at(properties, name))
+
+    def _feet(self, key: str) -> int | None:
+        distances = record_of(self._system.get("range"))
+        return number_at(in_feet(distances, distances.get("units")), key)
+
+    def _reach_ft(self) -> int:
+        usual = _LONG_REACH_FT if self._has_property("rch") else _USUAL_REACH_FT
+        is_thrown = self._has_property("thr") or self._feet("long")
+        # Before release 4, a weapon that is not thrown has its reach as its range.
+        as_range = None if is_thrown or "activities" in self._system else self._feet("value")
+        return self._feet("reach") or max(usual, as_range or 0)
 
     def _ability(self, activity: Record) -> str:
         if chosen := text_of(value_at(activity, "attack.ability")):
             return chosen
         if value_at(activity, "attack.type.classification") == "spell":
             return "spellcasting"
-        is_finesse = "fin" in items_of(self._system.get("properties")) or value_at(self._system, "properties.fin")
-        if is_finesse or (value_at(self._system, "type.value") == "natural" and "activities" in self._system):
+        is_natural = value_at(self._system, "type.value") == "natural"
+        if self._has_property("fin") or (is_natural and "activities" in self._system):
             return max(("str", "dex"), key=lambda each: self._actor.modifier(each) or 0)
         return "dex" if self._is_ranged(activity) else "str"
 
     def _attack(self, activity: Record) -> str:
         extra = number_at(activity, "attack.bonus")
-        base = 0 if value_at(activity, "attack.flat") else self._actor.proficient(self._ability(activity))
+        base = self._base_attack_bonus(activity)
         if base is None or (extra is None and value_at(activity, "attack.bonus")):
             return ""
         bonus = base + (extra or 0) + (number_at(self._system, "magicalBonus") or 0)
         if self._is_ranged(activity):
-            feet = "/".join(str(each) for key in ("value", "long") if (each := number_at(self._system, f"range.{key}")))
+            feet = "/".join(str(each) for key in ("value", "long") if (each := self._feet(key)))
             return f"Ranged Attack Roll: {bonus:+}" + (f", range {feet} ft" if feet else "")
-        return f"Melee Attack Roll: {bonus:+}, reach {number_at(self._system, 'range.reach') or 5} ft"
+        return f"Melee Attack Roll: {bonus:+}, reach {self._reach_ft()} ft"
+
+    def _base_attack_bonus(self, activity: Record) -> int | None:
+        if value_at(activity, "attack.flat"):
+            return 0
+        # An NPC is proficient with an item unless the item says otherwise.
+        if self._system.get("proficient") == 0:
+            return self._actor.modifier(self._ability(activity))
+        return self._actor.proficient(self._ability(activity))
 
     def _dc(self, activity: Record) -> int | None:
         ability = text_of(value_at(activity, "save.dc.calculation"))
@@ -195,7 +230,8 @@ class _Item:
         parts = [(each, "") for each in records_of(value_at(activity, "damage.parts"))]
         if activity.get("type") == "attack" and value_at(activity, "damage.includeBase"):
             magic = number_at(self._system, "magicalBonus")
-            parts.insert(0, (record_of(value_at(self._system, "damage.base")), " + @mod" + f" + {magic}" * bool(magic)))
+            added = f" + @mod + {magic}" if magic else " + @mod"
+            parts.insert(0, (record_of(value_at(self._system, "damage.base")), added))
         modifier = self._actor.modifier(self._ability(activity))
         words = []
         for part, added in parts:
@@ -208,7 +244,7 @@ class _Item:
 
 
 def _formula(part: Record, added: str) -> str:
-    """Foundry adds the modifier to a weapon's own dice, unless their formula has it already."""
+    """Returns one part's formula. `added` goes after its dice, unless the formula has the modifier already."""
     if value_at(part, "custom.enabled"):
         formula = text_of(value_at(part, "custom.formula"))
     elif sides := number_at(part, "denomination"):
@@ -219,6 +255,7 @@ def _formula(part: Record, added: str) -> str:
 
 
 def _as_an_activity(system: Record) -> Record:
+    """Reshapes an item from before release 4. Its `actionType` is "mwak" for a melee weapon attack, and so on."""
     kind, save = text_of(system.get("actionType")), record_of(system.get("save"))
     pairs = (each for each in items_of(value_at(system, "damage.parts")) if isinstance(each, list) and len(each) == 2)
     scaling = "spellcasting" if save.get("scaling") == "spell" else save.get("scaling")
@@ -229,7 +266,10 @@ def _as_an_activity(system: Record) -> Record:
             "ability": system.get("ability"),
             "bonus": system.get("attackBonus") or value_at(system, "attack.bonus"),
             "flat": value_at(system, "attack.flat"),
-            "type": {"value": "ranged" if kind[:1] == "r" else "melee", "classification": "spell" * (kind[1:2] == "s")},
+            "type": {
+                "value": "ranged" if kind[:1] == "r" else "melee",
+                "classification": "spell" if kind[1:2] == "s" else "",
+            },
         },
         "save": {"ability": save.get("ability"), "dc": {"calculation": scaling, "formula": save.get("dc")}},
         "damage": {"parts": [{"custom": {"enabled": True, "formula": dice}, "types": kinds} for dice, kinds in pairs]},

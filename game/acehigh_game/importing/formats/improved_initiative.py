@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from acehigh_game.importing.defences import read_defences
-from acehigh_game.importing.draft import Draft, by_ability, features_in, listed, signed
+from acehigh_game.importing.draft import Draft
+from acehigh_game.importing.formats.common import by_ability, features_in, listed, signed
 from acehigh_game.importing.prose.moves import Feature
 from acehigh_game.importing.values import Record, hit_dice_in, part_of, record_of, records_of, text_of
 from acehigh_game.model.moves import Section

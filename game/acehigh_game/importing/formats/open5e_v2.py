@@ -1,8 +1,8 @@
 """Open5e v2's creatures. Moves are read from their text, as the fields beside it are often wrong."""
 
 from acehigh_game.importing.defences import read_defences
-from acehigh_game.importing.draft import Draft, by_ability, features_in, listed, signed
-from acehigh_game.importing.formats.five_e_database import distances_in_words
+from acehigh_game.importing.draft import Draft
+from acehigh_game.importing.formats.common import by_ability, distances_in_words, features_in, listed, signed
 from acehigh_game.importing.markup import without_markup
 from acehigh_game.importing.prose.moves import Feature
 from acehigh_game.importing.prose.titles import recharge_in_words

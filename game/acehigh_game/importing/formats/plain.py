@@ -7,7 +7,7 @@ from dataclasses import replace
 from acehigh_game.errors import MalformedError
 from acehigh_game.importing.defences import distinct, read_defences
 from acehigh_game.importing.draft import Draft
-from acehigh_game.importing.formats.plain_abilities import read_abilities
+from acehigh_game.importing.formats.plain_abilities import BareNumbers, read_abilities
 from acehigh_game.importing.formats.printed_features import read_section
 from acehigh_game.importing.markup import without_markup
 from acehigh_game.importing.prose.moves import Feature
@@ -64,8 +64,8 @@ _FIELD_OF_DETAIL = {
 _NUMBER_WITH_A_REMARK = re.compile(r"(\d{1,2})(?: ?\([^()]*\))?(?:[,;]| in | with | or | from ).*[a-z]{3}.*")
 
 
-def read(row: Record, notes: Mapping[str, str] = {}, bare_numbers: str | None = None) -> Draft:
-    """`bare_numbers` is "score" or "modifier" where the rest of a sheet shows what its unsigned abilities are."""
+def read(row: Record, notes: Mapping[str, str] = {}, bare_numbers: BareNumbers | None = None) -> Draft:
+    """Reads one creature. `bare_numbers` is what the rest of its sheet shows an unsigned ability to be."""
     given = _with_details_spread({field: value for field, value in row.items() if not is_blank(value)})
     get = given.get
     kind = "" if text_of(get("type")).lower() in _SIDES else text_of(get("type"))
@@ -135,13 +135,13 @@ def _read_features(given: Record, draft: Draft) -> None:
     for field, section in _SECTIONS.items():
         value = given.get(field)
         if isinstance(value, dict):
-            draft.features += _by_title(value, section)
-        elif section == "legendary" and re.fullmatch(r"[0-9]", text_of(value) if not records_of(value) else ""):
+            draft.features += _by_title(value.items(), section)
+        elif section == "legendary" and not records_of(value) and re.fullmatch(r"[0-9]", text_of(value)):
             draft.legendary_text, draft.legendary = f"{value} legendary actions", str(value) != "0"
         elif value is not None:
             _read_printed_section(value, section, draft)
     if isinstance(details := given.get("details"), dict):
-        draft.features += _by_title(details, "trait")
+        draft.features += _by_title(details.items(), "trait")
     elif details:
         draft.notes["Notes"] = text_of(details)
     for name, numbers in _weapons(given):
@@ -152,18 +152,16 @@ def _read_features(given: Record, draft: Draft) -> None:
             draft.features.append(Feature("action", name or "Attack", "", numbers))
 
 
-def _by_title(texts: Record, section: Section) -> Iterable[Feature]:
-    """A title may name another section, as in "Parry (reaction)"."""
-    for title, text in items_of(list(texts.items())):
+def _by_title(titles_and_texts: Iterable[tuple[object, object]], section: Section) -> Iterable[Feature]:
+    """Yields a feature for each pair. A title may name another section, as in "Parry (reaction)"."""
+    for title, text in items_of(list(titles_and_texts)):
         yield Feature(read_title(text_of(title), section)["section"], text_of(title), without_markup(text))
 
 
 def _read_printed_section(value: object, section: Section, draft: Draft) -> None:
     if records := records_of(value):
-        texts = (each.get("desc") or each.get("description") or each.get("text") for each in records)
-        draft.features += _by_title(
-            {text_of(it.get("name")): text for it, text in zip(records, texts, strict=True)}, section
-        )
+        pairs = ((it.get("name"), it.get("desc") or it.get("description") or it.get("text")) for it in records)
+        draft.features += _by_title(pairs, section)
         return
     printed = read_section(value if isinstance(value, str) else without_markup(value), section)
     draft.features += printed.features

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterable
+from typing import Literal
 
 from acehigh_game.errors import MalformedError
-from acehigh_game.importing.draft import Draft, by_ability
+from acehigh_game.importing.draft import Draft
+from acehigh_game.importing.formats.common import by_ability
 from acehigh_game.importing.values import Record, bonus, text_of, with_plain_minus, without_number_format
 from acehigh_game.model.moves import ABILITY_NAMES, Ability
 from acehigh_game.model.stat_block import score_modifier
+
+BareNumbers = Literal["score", "modifier"]
+"""What a number with no sign means under a heading such as "Con"."""
 
 _HIGHEST_LIKELY_MODIFIER = 5
 _HIGHEST_MODIFIER = 10
 _NAMED_NUMBER = re.compile(r"\b([a-z]{3,12})[.:]? ?((?:[+-] ?)?\d{1,2})\b(?! ?(?:plus|\+ ?pb))", re.IGNORECASE)
 
 
-def meaning_of_bare_numbers(rows: Iterable[Record]) -> str | None:
+def meaning_of_bare_numbers(rows: Iterable[Record]) -> BareNumbers | None:
     """Whether a sheet's ability columns hold a "score" or a "modifier". None if their cells do not show."""
     cells = [without_number_format(text_of(row.get(each))) for row in rows for each in ABILITY_NAMES]
     numbers = [int(cell) for cell in cells if re.fullmatch(r"[0-9]{1,2}", cell)]
@@ -23,7 +28,7 @@ def meaning_of_bare_numbers(rows: Iterable[Record]) -> str | None:
     return "modifier" if any(re.match(r"[+-] ?\d", cell) for cell in cells) else None
 
 
-def read_abilities(given: Record, draft: Draft, bare_numbers: str | None) -> None:
+def read_abilities(given: Record, draft: Draft, bare_numbers: BareNumbers | None) -> None:
     """Fills in the draft's scores, modifiers and saves."""
     scores, saves = _listed(given.get("abilities")), _listed(given.get("saves"))
     modifiers: dict[Ability, int] = {}
@@ -32,7 +37,7 @@ def read_abilities(given: Record, draft: Draft, bare_numbers: str | None) -> Non
         title = ability.title()
         score, modifier = given.get(f"{ability}_score"), bonus(given.get(f"{ability}_modifier"), f"{title} Modifier")
         if ability in given and score is None:
-            if _is_a_score(given[ability], title, bare_numbers, is_settled=modifier is not None):
+            if _is_a_score(given[ability], title, bare_numbers, has_a_modifier=modifier is not None):
                 score = given[ability]
             elif modifier is None:
                 modifier = bonus(given[ability], title)
@@ -53,11 +58,11 @@ def _listed(value: object) -> dict[Ability, object]:
     return by_ability(_NAMED_NUMBER.findall(with_plain_minus(text_of(value))))
 
 
-def _is_a_score(value: object, title: str, bare_numbers: str | None, is_settled: bool) -> bool:
+def _is_a_score(value: object, title: str, bare_numbers: BareNumbers | None, has_a_modifier: bool) -> bool:
     text = without_number_format(text_of(value))
     if text.startswith(("+", "-", "(")):
         return False
-    if not re.fullmatch(r"[0-9]{1,2}(?:[.,]0+)?", text) or is_settled:
+    if not re.fullmatch(r"[0-9]{1,2}(?:[.,]0+)?", text) or has_a_modifier:
         return True
     if bare_numbers is None and (number := bonus(text, title) or 0) <= _HIGHEST_LIKELY_MODIFIER:
         advice = f'head the column "{title} Score" or "{title} Mod"'
@@ -66,7 +71,7 @@ def _is_a_score(value: object, title: str, bare_numbers: str | None, is_settled:
 
 
 def _without_zeros_for_none(saves: dict[Ability, object], draft: Draft) -> dict[Ability, object]:
-    """Some sheets write 0 where no save is listed. It shows when a save of 0 is one that the modifier cannot give."""
+    """Drops the saves of 0 if any of them is impossible, since some sheets write 0 for a save that is not listed."""
     zeros = [ability for ability, save in saves.items() if save == 0]
     scores = {each: int(text) for each, score in draft.scores.items() if re.fullmatch("[0-9]{1,2}", text := str(score))}
     modifiers = {each: score_modifier(score) for each, score in scores.items()} | dict(draft.modifiers)

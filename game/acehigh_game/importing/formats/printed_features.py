@@ -35,6 +35,9 @@ _NOT_A_TITLE = re.compile(
     r"|\w+ saving throw|(?:melee|ranged)\b.* attack(?: roll)?|legendary action uses.*)$",
     re.IGNORECASE,
 )
+_SPELL_LIST = r"(?:will\)?|day(?: each)?|slots?\)):"
+_LONGEST_SHORT_LINE = 25
+"""A longer line with no full stop was broken by the column's edge."""
 _ENDS_A_SENTENCE = (".", "!", "?", ":", ")", '"', "”")
 
 
@@ -45,16 +48,17 @@ class PrintedSection:
 
 
 def read_section(text: str, section: Section) -> PrintedSection:
-    """Where any name is in bold, only bold names count. Otherwise a name is a few capitalised words."""
+    """Splits a section at its names. If any is bold, only bold ones count; if not, a few capitalised words do."""
     lines = [line.strip() for line in with_line_breaks(text).split("\n") if line.strip()]
-    has_bold = any(_bold_title(line) for line in lines)
+    first_bold = next((line for line in lines if _bold_title(line)), None)
     pieces: list[tuple[str, list[str]]] = [("", [])]
     for line in lines:
         bullet = _BULLET.match(line)
         words = line[bullet.end() :] if bullet else line
         title, earlier = pieces[-1]
-        if has_bold:
-            is_within_a_feature = bullet and title and not _is_a_list_of_features(lines)
+        if first_bold:
+            # A bullet begins a feature only where the first feature has one too.
+            is_within_a_feature = bullet and title and not _BULLET.match(first_bold)
             start = None if is_within_a_feature else _bold_title(words)
         else:
             start = _plain_title(without_markup(words), earlier)
@@ -69,18 +73,9 @@ def read_section(text: str, section: Section) -> PrintedSection:
 
 
 def _in_its_section(feature: Feature) -> Feature:
-    """Typed with no Actions heading, attacks stand among the traits."""
+    """Makes an action of an attack among the traits, where it stands if no Actions heading was typed."""
     is_an_action = feature.section == "trait" and (feature.title == "Multiattack" or _AN_ATTACK.match(feature.text))
     return replace(feature, section="action") if is_an_action else feature
-
-
-def _is_a_list_of_features(lines: list[str]) -> bool:
-    """Whether the section's first bold name has a bullet, so that the rest may too."""
-    for line in lines:
-        bullet = _BULLET.match(line)
-        if _bold_title(line):
-            return bool(bullet)
-    return False
 
 
 def _bold_title(line: str) -> tuple[str, str] | None:
@@ -100,23 +95,28 @@ def _plain_title(line: str, earlier: list[str]) -> tuple[str, str] | None:
     found = _PLAIN_TITLE.match(line) or _TYPED_TITLE.match(line) or _SENTENCE_CASE_TITLE.match(line)
     if found is None or _NOT_A_TITLE.match(found[1].strip()):
         return None
-    # Copied from a PDF, a sentence may run on to a line that begins "Frightful Presence. It then".
-    last = earlier[-1] if earlier else "."
-    runs_on = not last.endswith(_ENDS_A_SENTENCE) and not re.search(r"(?:will\)?|day(?: each)?|slots?\)):", last, re.I)
     is_surely_new = _TYPED_TITLE.match(line) or "(" in found[1] or found[1] == "Multiattack"
-    is_an_option = last.endswith(":") and not is_surely_new
-    if (
-        runs_on and not is_surely_new and len(last) > 25 and " " in last and not last.endswith("damage")
-    ) or is_an_option:
+    if earlier and not is_surely_new and _leads_on(earlier[-1]):
         return None
     return found[1].strip(), line[found.end() :]
+
+
+def _leads_on(line: str) -> bool:
+    """Whether the next line belongs with this one: as a choice after a colon, or as the rest of a sentence.
+
+    Copied from a PDF, a sentence may run on to a line that begins "Frightful Presence. It then".
+    """
+    if line.endswith(":"):
+        return True
+    is_finished = line.endswith((*_ENDS_A_SENTENCE, "damage")) or re.search(_SPELL_LIST, line, re.IGNORECASE)
+    return not is_finished and len(line) > _LONGEST_SHORT_LINE and " " in line
 
 
 def _joined(lines: Iterable[str]) -> str:
     """Joins lines that a narrow column broke, and keeps the breaks between paragraphs and between lists of spells."""
     text = ""
     for line in filter(None, map(without_markup, lines)):
-        starts_a_list = re.match(r"[^:]{1,30}(?:will\)?|day(?: each)?|slots?\)):", line, re.IGNORECASE)
+        starts_a_list = re.match(r"[^:]{1,30}" + _SPELL_LIST, line, re.IGNORECASE)
         ends_a_paragraph = text.endswith((".", ":")) and not text.endswith("ft.") and not line[0].islower()
         if re.search(r"[a-z]-$", text[-2:]) and line[0].islower():
             text = text[:-1] + line

@@ -119,6 +119,8 @@ def read_damage(text: str) -> Damage | None:
 
 @dataclass
 class _Link:
+    """An amount, with how its sentence joins it to the one before."""
+
     amount: Amount
     instead: bool = False
     has_own_verb: bool = False
@@ -145,14 +147,18 @@ def _linked(text: str, amounts: list[Amount]) -> list[_Link]:
 
 
 def _sorted_out(links: list[_Link]) -> Damage:
-    """An alternative runs from its "or" to its condition. What is added after that is added to every case."""
-    damage, shared = Damage([links[0].amount]), list[Amount]()
+    """Sorts the amounts into the usual damage, alternatives and extras.
+
+    An alternative runs from its "or" to its condition. What is added after that is added to every case.
+    """
+    damage = Damage([links[0].amount])
+    shared: list[Amount] = []
     alternative: list[Amount] | None = None
     for link in links[1:]:
-        if link.instead or alternative is not None:
-            if link.instead or alternative is None:
-                alternative = []
-                damage.alternatives.append((alternative, ""))
+        if link.instead:
+            alternative = []
+            damage.alternatives.append((alternative, ""))
+        if alternative is not None:
             alternative.append(link.amount)
             if link.when:
                 damage.alternatives[-1] = (alternative, link.when)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any
 
 from acehigh_game.importing.prose.attacks import hit_conditions, hit_damage, read_attack
@@ -14,7 +13,7 @@ from acehigh_game.importing.prose.routines import is_multiattack, read_routines
 from acehigh_game.importing.prose.saves import Save, has_save, read_save
 from acehigh_game.importing.prose.spellcasting import is_spellcasting
 from acehigh_game.importing.prose.titles import read_title
-from acehigh_game.importing.prose.wording import MOST_LETTERS_READ, for_reading
+from acehigh_game.importing.prose.wording import MOST_LETTERS_READ, for_reading, with_their_text
 from acehigh_game.model.moves import LONGEST_TITLE, MOST_CHOICES, Move, Section
 from acehigh_game.words import unused_name
 
@@ -111,9 +110,8 @@ def _numbers(text: str) -> dict[str, Any]:
         hit = attack.hit[: save.start] if save else attack.hit
         damage = hit_damage(hit)
         fields |= attack.fields | {"save_damage": save.damage.dice if save and save.damage else None}
-        conditions = [
-            each for each in hit_conditions(hit, text) if each.name not in {it.name for it in conditions}
-        ] + conditions
+        saved_against = {each.name for each in conditions}
+        conditions = [each for each in hit_conditions(hit, text) if each.name not in saved_against] + conditions
     else:
         damage = save.damage if save else None
         area = _AREA.search(text)
@@ -132,15 +130,15 @@ def _with_options(feature: Feature, taken: list[str], names: Collection[str]) ->
     if move.kind == "text" and feature.numbers:
         move = Move.model_validate(move.model_dump() | dict(feature.numbers))
     move = move.model_copy(update={"name": _own_name(move, taken)})
+    if move.kind == "text":
+        return [move]
     shared = {name: getattr(move, name) for name in ("recharge", "uses", "short_rest", "legendary_cost")}
     options: list[Move] = []
-    for title, text in _named_choices(feature.text) if move.kind != "text" else ():
+    for title, text in _named_choices(feature.text):
         option = read_move(title, text, move.section, names)
         name = _own_name(option, [*taken, move.name, *(each.name for each in options)])
-        has_own_limit = option.recharge or option.uses
-        options.append(
-            option.model_copy(update={"name": name} | ({} if has_own_limit else shared | {"option_of": move.name}))
-        )
+        limits = {} if option.recharge or option.uses else shared | {"option_of": move.name}
+        options.append(option.model_copy(update={"name": name} | limits))
     first = next((each for each in options if each.kind != "text"), None)
     if first is None:
         return [move]
@@ -149,7 +147,7 @@ def _with_options(feature: Feature, taken: list[str], names: Collection[str]) ->
 
 
 def _own_name(move: Move, taken: list[str]) -> str:
-    """A legendary action often has the name of the attack that it makes, and becomes "Bite (legendary)"."""
+    """Returns a name that is not taken. A legendary action named after its attack becomes "Bite (legendary)"."""
     if move.name.casefold() not in map(str.casefold, taken):
         return move.name
     marked = move.name if move.section == "action" else f"{move.name} ({move.section})"
@@ -160,8 +158,7 @@ def _named_choices(text: str) -> list[tuple[str, str]]:
     labels = [each for each in _OPTION.finditer(text, 0, MOST_LETTERS_READ) if not _NOT_AN_OPTION.match(each["name"])]
     if not 2 <= len(labels) <= MOST_CHOICES or _numbers(for_reading(text[: labels[0].start()])):
         return []
-    ends = [following.start() for _, following in pairwise(labels)] + [len(text)]
-    return [(label["name"], text[label.end() : end].strip()) for label, end in zip(labels, ends, strict=True)]
+    return [(label["name"], words) for label, words in with_their_text(labels, text)]
 
 
 def _with_parts(move: Move, others: list[Move]) -> Move:

@@ -24,7 +24,7 @@ _FILLERS = {
     *("attack", "attacks", "with", "its", "his", "her", "their", "the", "it", "he", "she", "can", "either", "then"),
     *("other", "of", "weapon", "times", "also", "to", "using", "action", "ability", "up", "use", "each"),
 }
-_VERBS = {"make", "makes", "uses"}
+_VERBS = {"make", "makes", "use", "uses"}
 
 Routine = tuple[Part, ...]
 
@@ -78,8 +78,9 @@ class _Names:
                 # It would claim that word from "one Beak attack".
                 continue
             self._by_words.setdefault(words, []).append(move.name)
-            for word in {words[0], words[-1]} - _FILLERS - _COUNTS.keys() if words and move.kind == "attack" else ():
-                by_one_word.setdefault((word,), []).append(move.name)
+            if words and move.kind == "attack":
+                for word in {words[0], words[-1]} - _FILLERS - _COUNTS.keys():
+                    by_one_word.setdefault((word,), []).append(move.name)
         self._by_words = {word: names for word, names in by_one_word.items() if len(names) == 1} | self._by_words
         attacks = [each for each in moves if each.kind == "attack" and each.section == "action" and may_generalise]
         self.attacks = [each.name for each in attacks]
@@ -157,8 +158,9 @@ def _steps(words: list[str], names: _Names, is_a_list: bool) -> list[_Step]:
             step.count, joined_by = step.count or _TIMES.get(word) or _COUNTS[word], ""
         elif word in ("and", "or", ","):
             joined_by = word if step.moves or not step.is_understood else ""
-        elif word in _VERBS or word == "use":
-            joined_by = {"or": "or verb", "": ""}.get(joined_by, "verb")
+        elif word in _VERBS:
+            if joined_by:
+                joined_by = "or verb" if joined_by == "or" else "verb"
         elif word not in _FILLERS:
             step.is_understood, joined_by = False, ""
         at += length

@@ -47,6 +47,7 @@ _EFFECT_CAME_FIRST = re.compile(
 )
 _BY_A_ROLL = re.compile(r"\broll(?:s|ing)? (?:an? |1)d\d")
 _DELAYS = re.compile(r"\b(?:if|while|when(?:ever)?|until|each time|at (?:the )?(?:start|end)|for every|after)\b")
+_NOT_AT_ONCE = re.compile(r"\b(?:if|while|when(?:ever)?|each time|at (?:the )?(?:start|end)|deal(?:s|ing) an extra)\b")
 _PUT_OFF = re.compile(r" (at (?:the )?(?:start|end) of [^,]*? turns?)(?=,? or )")
 _SPEAKS_OF_SUCCESS = re.compile(r"succe|\bmade\b|\bmakes? (?:it|the sav)|\bpass|\bsaves?\b|otherwise|for half|or half")
 _ITS_OWN_SAVE = re.compile(r"[^.]{0,80}regurgitat")
@@ -104,8 +105,10 @@ def read_save(text: str, after_a_hit: bool) -> Save | None:
 
 
 def _first_save(text: str) -> re.Match[str] | None:
-    """With no word for a save, "Wis (DC 13)" is a spellcaster's DC, and "via DC 13 Str" is a check."""
-    for found in _SAVE.finditer(text) if "dc" in text or "sav" in text else ():
+    """Finds the first save. It passes over a spellcaster's "Wis (DC 13)", and a check such as "via DC 13 Str"."""
+    if "dc" not in text and "sav" not in text:
+        return None
+    for found in _SAVE.finditer(text):
         is_a_check = _LEADS_TO_A_CHECK.search(text, max(0, found.start() - 30), found.start())
         if _ITS_OWN_SAVE.match(text, found.end()):
             # Abridged books do not always say who makes the save to keep a swallowed creature down.
@@ -172,10 +175,7 @@ def _read_what_came_first(
 
 def _damage_at_once(words: str) -> Damage | None:
     first = next(amounts_in(words), None)
-    if first is None or re.search(
-        r"\b(?:if|while|when(?:ever)?|each time|at (?:the )?(?:start|end)|deal(?:s|ing) an extra)\b",
-        words[: first.start],
-    ):
+    if first is None or _NOT_AT_ONCE.search(words[: first.start]):
         return None
     if damage := read_damage(words):
         damage.alternatives = [each for each in damage.alternatives if "succe" not in each[1]]

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any
 
-from acehigh_game.importing.prose.wording import MOST_LETTERS_READ, for_reading
+from acehigh_game.importing.prose.wording import MOST_LETTERS_READ, for_reading, with_their_text
 from acehigh_game.model.moves import LONGEST_TITLE
 from acehigh_game.model.stat_block import SpellList
 
@@ -37,18 +36,17 @@ def read_spellcasting(texts: Iterable[str]) -> dict[str, Any]:
         for name, pattern in (("spell_dc", _DC), ("spell_attack", _ATTACK)):
             if found := pattern.search(for_reading(text)):
                 fields.setdefault(name, int(found[1]))
-        for heading, following in pairwise([*_LIST_HEADING.finditer(text), None]):
-            assert heading is not None
+        for heading, words in with_their_text(list(_LIST_HEADING.finditer(text)), text):
             level = None if heading["free"] else int(heading["level"] or heading["numbered"] or 0) or None
             if level and heading["slots"]:
                 slots[level] = int(heading["slots"])
-            if names := _names(text[heading.end() : following.start() if following else None]):
+            if names := _names(words):
                 lists.append(SpellList(names=names, level=level, uses=int(heading["uses"] or 0) or None))
     by_level = [slots.get(level, 0) for level in range(1, max(slots, default=0) + 1)]
     return fields | {"spell_slots": by_level, "spells": lists[:_MOST_LISTS]}
 
 
 def _names(words: str) -> tuple[str, ...]:
-    line = re.split(r"\n|\. ", words.strip(), maxsplit=1)[0]
+    line = re.split(r"\n|\. ", words, maxsplit=1)[0]
     names = (each.strip(" .*•-;")[:LONGEST_TITLE] for each in _COMMA_OUTSIDE_BRACKETS.split(line))
     return tuple(filter(None, names))[:_MOST_IN_A_LIST]

@@ -1,6 +1,7 @@
 """Prepares a feature's text for reading, and holds the pieces of wording that several readers look for."""
 
 import re
+from collections.abc import Sequence
 
 from acehigh_game.importing.values import with_plain_minus
 from acehigh_game.model.moves import ABILITY_NAMES, LONGEST_TITLE
@@ -49,6 +50,12 @@ def sentence_end(text: str, at: int) -> int:
 
 def sentence_start(text: str, at: int) -> int:
     return max((end.end() for end in _SENTENCE_END.finditer(text) if end.end() <= at), default=0)
+
+
+def with_their_text(labels: Sequence[re.Match[str]], text: str) -> list[tuple[re.Match[str], str]]:
+    """Pairs each label that was found in the text with what follows it, up to the next."""
+    ends = [label.start() for label in labels[1:]] + [len(text)]
+    return [(label, text[label.end() : end].strip()) for label, end in zip(labels, ends, strict=False)]
 
 
 def sentences(text: str) -> list[str]:

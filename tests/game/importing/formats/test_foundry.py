@@ -76,3 +76,41 @@ def test_placeholders_are_filled_from_the_activities():
 def test_a_player_character_is_refused_by_name():
     with pytest.raises(MalformedError, match="Foundry player character"):
         read_json({"name": "Mao", "type": "character", "system": SYSTEM, "items": []})
+
+
+def old_weapon(name, **system):
+    damage = {"parts": [["1d6 + @mod", "cold"]]}
+    return item(name, "", "weapon", **{"activation": ACTION, "actionType": "mwak", "damage": damage} | system)
+
+
+def test_a_weapon_that_it_is_not_proficient_with_adds_only_the_modifier():
+    weapons = (old_weapon(str(said), proficient=said) for said in (0, False, 1, None))
+    assert [move.bonus for move in npc(*weapons).moves] == [4, 4, 7, 7]
+
+
+def test_a_long_reach_is_read_from_the_range_or_the_property():
+    cat = npc(
+        old_weapon("Tail", range={"value": 15}),
+        old_weapon("Pike", properties={"rch": True}),
+        old_weapon("Spear", range={"value": 20, "long": 60}, properties=["thr"]),
+    )
+    assert [move.reach for move in cat.moves] == [15, 10, 5]
+
+
+def test_metres_become_feet():
+    attributes = {
+        "hp": {"max": 39},
+        "movement": {"walk": 7.5, "fly": 18, "hover": True, "units": "m"},
+        "senses": {"ranges": {"darkvision": 36}, "units": "m"},
+    }
+    bow = old_weapon("Bow", actionType="rwak", range={"value": 24, "long": 96, "units": "m"})
+    record = {"name": "Barrow Cat", "type": "npc", "system": SYSTEM | {"attributes": attributes}, "items": [bow]}
+    (cat,) = read_json(record).monsters
+    assert (cat.speed, cat.senses) == ("walk 25 ft., fly 60 ft., hover", "darkvision 120 ft.")
+    assert cat.moves[0].range == "80/320"
+
+
+def test_whole_numbers_may_have_a_point():
+    attributes = {"hp": {"max": 39.0}, "ac": {"calc": "flat", "flat": 14.0}, "movement": {"walk": 30.0}}
+    (cat,) = read_json({"name": "Barrow Cat", "type": "npc", "system": {"attributes": attributes}}).monsters
+    assert (cat.max_hp, cat.ac, cat.speed) == (39, 14, "walk 30 ft.")
