@@ -15,6 +15,17 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-proxy-server"]
+# Chromium heeds only its last --disable-features, so this list takes the place of Playwright's.
+_UNWANTED_FEATURES = (
+    # Each window would start processes for an unseen address bar and a next tab, which doubles its cost.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # These reach for the network.
+    *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay"),
+    # These upset Playwright: a new page would drop its first taps, and a navigation or a closing could hang.
+    *("PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+)
+_ARGUMENTS = [*_OFFLINE, f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
 
 
 def find_chromium() -> str | None:
@@ -25,7 +36,7 @@ def find_chromium() -> str | None:
 def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        closing(playwright.chromium.launch(executable_path=find_chromium(), args=_OFFLINE)) as browser,
+        closing(playwright.chromium.launch(executable_path=find_chromium(), args=_ARGUMENTS)) as browser,
     ):
         yield browser
 
