@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from acehigh_game.views import Audience
-from tests.browser.hands import complete, fill_in, roll_line, tap
+from tests.browser.hands import complete, fill_in, open_row, roll_line, tap
 from tests.browser.test_accessibility import serious_faults
 from tests.game import cast
 from tests.game.storage.make_samples import portrait
@@ -102,6 +102,31 @@ def test_a_player_takes_a_whole_turn_and_the_gm_can_have_a_say(party, phone, con
     expect(roll_line(console, "Mao asks to end the turn")).to_be_visible()
     tap(console, "Allow")
     expect(phone.locator("#status")).to_have_text("Brenna is acting · you have acted")
+
+
+def test_a_phone_counts_attacks_in_all_and_shows_the_ac_that_is_played(party, phone):
+    party.do("edit", who="Mao", **cast.PALADIN | {"ac": 16, "stances": [{"name": "Guard", "ac_bonus": 2}]})
+    party.foe("Wolf", ac=13)
+    party.do("settings", battle_ready=False)
+    party.deal(Mao="KH", Brenna="9S", Ogre="5D", Wolf="2C")
+    party.next()
+    expect(phone.locator("#character")).to_contain_text("AC 16")
+    phone.get_by_role("button", name="Guard").click()
+    expect(phone.locator("#character")).to_contain_text("AC 18")
+    phone.get_by_role("button", name="Longsword").click()
+    expect(phone.get_by_role("group", name="Attacks, shared among the targets")).to_be_visible()
+    complete(phone, {"Ogre": True, "Wolf": True, "×2": True}, "Go")
+    assert [row["name"] for row in party.gm["actions"][-1]["rows"]] == ["Ogre", "Wolf"]
+
+
+def test_a_level_that_nobody_gave_is_not_shown_as_known(party, phone, console):
+    tap(phone, "Character")
+    open_row(console, "Mao")
+    for page in (phone, console):
+        expect(page.locator("#sheet")).to_contain_text("1, as none was given")
+    party.do("edit", who="Mao", level=5)
+    expect(phone.locator("#sheet")).to_contain_text("Level5Hit Dice")
+    expect(console.get_by_role("heading", name="Level 5", exact=True)).to_be_visible()
 
 
 def test_a_player_edits_their_own_moves(party, phone):

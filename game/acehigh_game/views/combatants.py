@@ -205,7 +205,9 @@ def for_the_table(state: State, combatant: Combatant, owed: list[Combatant]) -> 
 
 
 def for_a_seat(state: State, combatant: Combatant, seat: Audience, owed: list[Combatant]) -> SeatCombatant:
-    sheet: _OwnSheet = {**_character_sheet(state, combatant), "ac": combatant.ac} if seat.owns(combatant) else {}
+    sheet: _OwnSheet = {}
+    if seat.owns(combatant):
+        sheet = {**_character_sheet(state, combatant), "ac": combatant.creatures[0].ac}
     return {**_public(state, combatant, owed), **_hit_points_if_known(state, combatant, seat), **sheet}
 
 

@@ -19,6 +19,9 @@ const isTheGms = (view) => "deck" in view;
 export const canSpendHitDie = ({ hit_dice_allowed, hit_dice_left }) => Boolean(hit_dice_allowed && hit_dice_left);
 
 /** @param {OwnCombatant} character */
+export const levelInWords = ({ level, level_is_known }) => `${level}${level_is_known ? "" : ", as none was given"}`;
+
+/** @param {OwnCombatant} character */
 export const languagesInWords = ({ languages = [], languages_unnamed }) =>
   joined(["Common", ...languages, languages_unnamed && `${languages_unnamed} unnamed`], ", ");
 

@@ -4,6 +4,7 @@ import {
   canSpendHitDie,
   knownMonsters,
   languagesInWords,
+  levelInWords,
   openHitDieSheet,
   openLanguageSheet,
   openNominateSheet,
@@ -50,7 +51,7 @@ export function characterHeading(view, seat, me) {
 const openCharacterSheet = (character) =>
   openSheetAbout(character, (me, { settings }) => {
     const rows = [
-      ["Level", me.level],
+      ["Level", levelInWords(me)],
       ["Hit Dice", `${me.hit_dice_left} of ${me.level}, d${me.hit_die}`],
       settings.languages && ["Languages", languagesInWords(me)],
       settings.mulligans && ["Mulligans", `${me.mulligans_left} left this level`],

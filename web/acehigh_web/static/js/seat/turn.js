@@ -66,7 +66,7 @@ const openMoveSheet = (me, move) =>
     const fields = [
       hint(joined([move.summary, move.limit])),
       targetField(form, own, move),
-      move.kind === "attack" && pick(form, "times", "Attacks on each", counts, 1),
+      move.kind === "attack" && pick(form, "times", "Attacks, shared among the targets", counts, 1),
       pills(
         "",
         isReady && toggle(form, "battle_ready", `Battle Ready +${view.battle_ready_bonus}`),

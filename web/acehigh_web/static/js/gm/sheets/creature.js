@@ -2,6 +2,7 @@
 
 import {
   languagesInWords,
+  levelInWords,
   openHitDieSheet,
   openLanguageSheet,
   openNominateSheet,
@@ -77,7 +78,7 @@ function characterGroups(subject, { settings }) {
         button("Nominates…", () => openNominateSheet(subject)),
       ),
     group(
-      `Level ${level}`,
+      `Level ${levelInWords(subject)}`,
       finishButton("Level up", { type: "edit", who, level: level + 1 }),
       button(`Hit Die (${subject.hit_dice_left})`, () => openHitDieSheet(subject)),
       settings.monster_knowledge && button("Known monsters", () => openKnownMonstersSheet(subject)),
