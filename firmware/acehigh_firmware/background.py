@@ -4,10 +4,12 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+_LONGEST_STOP_S = 3
+
 
 @contextmanager
 def in_background(work: Callable[[threading.Event], None]) -> Iterator[None]:
-    """The work is handed the event that tells it to stop."""
+    """Starts `work` in a thread, and hands it the event that is set when the block ends."""
     stop = threading.Event()
     thread = threading.Thread(target=work, args=(stop,), daemon=True)
     thread.start()
@@ -15,4 +17,4 @@ def in_background(work: Callable[[threading.Event], None]) -> Iterator[None]:
         yield
     finally:
         stop.set()
-        thread.join(3)
+        thread.join(_LONGEST_STOP_S)

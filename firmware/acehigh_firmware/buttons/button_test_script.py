@@ -32,21 +32,24 @@ def script(pins: PinMap, report: Report) -> Script:
     """Yields each step, is sent the reply to it, and reports a finding for each part."""
     replies: dict[Key, Reply] = {}
     for key in pins.inputs:
-        replies[key] = yield Step(f"Press {button_name(key)}.", {"dead": "Nothing happens"} | _NOT_FITTED, True)
+        answers = {"dead": "Nothing happens"} | _NOT_FITTED
+        replies[key] = yield Step(f"Press {button_name(key)}.", answers, takes_press=True)
         report(_button(pins, key, replies[key]))
     if (yield Step("Is every lamp dark?", {"yes": "Yes", "no": "No"})) == "no":
         remedy = "Look for a short from its cable to ground, or a bridge at the lamp driver."
         report(fault("Lamps", "A lamp stays lit when all should be dark.", remedy))
-    pods = {reply[0]: key for key, reply in replies.items() if isinstance(reply, list) and len(reply) == 1}
-    for seat in (seat for seat in range(1, len(pins.lamps) + 1) if replies.get(seat) != "skip"):
+    pod_on_input = {reply[0]: key for key, reply in replies.items() if isinstance(reply, list) and len(reply) == 1}
+    for seat in range(1, len(pins.lamps) + 1):
+        if replies.get(seat) == "skip":
+            continue
         answers = {"none": "No lamp is lit", "many": "More than one is lit"}
-        if seat not in pods.values():
+        if seat not in pod_on_input.values():
             answers["right"] = f"Seat {seat}'s is lit, but its button is faulty"
-        reply = yield Step("Press the button that is lit.", answers | _NOT_FITTED, True, lamp=seat)
+        reply = yield Step("Press the button that is lit.", answers | _NOT_FITTED, takes_press=True, lamp=seat)
         if isinstance(reply, list):
-            # A pod whose press closes two inputs is still known by that.
+            # A pod that closes two inputs is known by closing the same two again.
             is_own_pod = set(reply) == set(replies.get(seat, []))
-            reply = [seat] if is_own_pod else [pods.get(key, key) for key in reply]
+            reply = [seat] if is_own_pod else [pod_on_input.get(key, key) for key in reply]
         report(_lamp(pins, seat, reply))
     if pins.buzzer is not None:
         heard = yield Step("Is the buzzer beeping?", {"yes": "Yes", "no": "No"} | _NOT_FITTED, buzzes=True)

@@ -22,10 +22,11 @@ class GmButtons:
 
     def pressed(self, key: str, at_s: float) -> None:
         """Sends Next or Back at once. If the other button joins it, which begins a knock, that is undone."""
-        is_paired, before = self.pair.pressed(key, at_s), self._table.snapshot().state
-        led_to, self._led_to = self._led_to, None
-        if is_paired:
-            if led_to is before:
+        before = self._table.snapshot().state
+        can_take_back = self._led_to is before
+        self._led_to = None
+        if self.pair.pressed(key, at_s):
+            if can_take_back:
                 self._send({"type": "undo"}, at_s)
         elif not self._knocks.is_listening and at_s - self._last_tap_s.get(key, -math.inf) >= DOUBLE_TAP_S:
             self._last_tap_s[key] = at_s

@@ -57,7 +57,9 @@ class Panel:
         self._reported_stuck: list[Key] | None = None
         self._awaiting_hold: set[Key] = set()
         self._flips: dict[Key, int] = {}
+        """The turn in which each button went down that will flip its player's card on release."""
         self._showing: dict[int, tuple[Lamp, float]] = {}
+        """What each seat's lamp shows, and since when."""
         self._beep_until_s = -math.inf
         with ExitStack() as devices:
             for key, pin in pins.inputs.items():
@@ -91,7 +93,7 @@ class Panel:
         while not self._edges.empty():
             key, closed, at_s = self._edges.get()
             self._down_from_start.discard(key)
-            # Every switch, as the order of one's release and another's press tells two taps from both at once.
+            # Any release that came before this edge is handled first, or two quick taps would pass for both at once.
             self._advance_all(at_s)
             if self._switches[key].edge(closed, at_s):
                 self._pressed(key, at_s)
@@ -180,6 +182,7 @@ class Panel:
                 self._showing[seat] = lamp, now_s
                 if lamp in _BEEPS_S:
                     self._beep(_BEEPS_S[lamp])
-            led.value = seat == step.lamp if step else is_lit(lamp, now_s - self._showing[seat][1])
+            shown_for_s = now_s - self._showing[seat][1]
+            led.value = (seat == step.lamp) if step else is_lit(lamp, shown_for_s)
         if self._buzzer is not None:
-            self._buzzer.value = step.buzzes and is_lit("joker", now_s) if step else now_s < self._beep_until_s
+            self._buzzer.value = (step.buzzes and is_lit("joker", now_s)) if step else (now_s < self._beep_until_s)

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 def is_pi_camera(status: DeviceStatus) -> bool:
-    return status["message"].startswith("Watching the Pi camera")
+    return status["message"].startswith(f"Watching {messages.PI_CAMERA}")
 
 
 def is_starting(status: DeviceStatus) -> bool:
@@ -42,7 +42,7 @@ def is_starting(status: DeviceStatus) -> bool:
 
 
 class CaptureSupervisor:
-    """Is the web's `Capture`."""
+    """Runs the capture process, and reports the camera's state. It serves as the web's `Capture`."""
 
     def __init__(self, table: Table, choice: CameraChoice, shared: SharedFrame, data_folder: Path) -> None:
         self._table, self._choice, self._data_folder = table, choice, data_folder

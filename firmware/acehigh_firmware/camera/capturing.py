@@ -20,6 +20,8 @@ from acehigh_vision.resizing import shrunk
 
 _RETRY_S = 3
 _REPORT_S = 1.0
+_WAKE_EARLY_S = 0.01
+"""So that a camera which paces its own frames is not kept waiting."""
 
 
 def main(link: Connection, choice: CameraChoice, shared: SharedFrame, data_folder: Path) -> None:
@@ -62,7 +64,7 @@ class _Capture:
         if choice.kind == "folder":
             return f"the photos in {path.name}", sources.photo_folder(path)
         if choice.kind != "usb" and (model := pi.camera_model()):
-            return f"the Pi camera ({model})", pi.frames(self._data_folder)
+            return f"{messages.PI_CAMERA} ({model})", pi.frames(self._data_folder)
         if choice.kind == "pi":
             raise UnavailableError(pi.NOT_FOUND)
         return f"webcam {choice.webcam}", sources.webcam(choice.webcam or 0)
@@ -80,7 +82,8 @@ class _Capture:
             if now_s - reported_s > _REPORT_S:
                 self._send(messages.CameraLive(name))
                 reported_s = now_s
-            time.sleep(max(0.0, 1 / sources.FRAMES_PER_S - (time.monotonic() - now_s) - 0.01))
+            next_frame_s = now_s + 1 / sources.FRAMES_PER_S
+            time.sleep(max(0.0, next_frame_s - _WAKE_EARLY_S - time.monotonic()))
 
     def _listen(self) -> None:
         with suppress(EOFError, OSError):
@@ -108,4 +111,5 @@ class _Capture:
 
 
 def _scale_to_fit(height: int, width: int) -> float:
+    """Returns the scale at which a frame fits in shared memory, with a little to spare for rounding."""
     return 1.0 if height * width <= MAX_FRAME_PIXELS else 0.99 * math.sqrt(MAX_FRAME_PIXELS / (height * width))

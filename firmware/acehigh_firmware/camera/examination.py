@@ -1,4 +1,4 @@
-"""What the reading process tells the doctor. It is apart from the work so that the server needs no OpenCV."""
+"""What the reading process tells the doctor. The checks are in `examining`, which needs OpenCV."""
 
 from dataclasses import dataclass
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from acehigh_firmware.camera.tuning import USUAL_DISTANCE_CM, Place, change_tuning, read_tuning
+from acehigh_firmware.camera.tuning import Place, change_tuning, read_tuning
 from acehigh_game.errors import UnavailableError
 
 _SEARCH_WAIT_S, _METADATA_WAIT_S = 6.0, 2.0
@@ -28,8 +28,7 @@ def focus(camera: Any, cards: Sequence[Place], data_folder: Path) -> None:
         _keep(data_folder, last_focus="found", lens_position=position)
     else:
         _keep(data_folder, last_focus="failed")
-        kept = read_tuning(data_folder).lens_position
-        position = 100 / USUAL_DISTANCE_CM if kept is None else kept
+        position = read_tuning(data_folder).held_position
     camera.set_controls({"AfMode": _MANUAL_FOCUS, "LensPosition": position})
 
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from acehigh_vision.reader_service import ReaderService
 
 Result = TypeVar("Result")
+PI_CAMERA = "the Pi camera"
+"""How a Pi camera's name begins, which is how the server knows one."""
 
 
 # From either process, in reply to a numbered message.

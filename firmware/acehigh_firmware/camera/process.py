@@ -18,6 +18,7 @@ from acehigh_firmware.camera.watchdog import Patience, Watchdog
 Report = TypeVar("Report")
 _RESTART_S = 1.0
 _CHECK_S = 1.0
+_LONGEST_DEATH_S, _LONGEST_STOP_S = 2, 5
 log = logging.getLogger(__name__)
 
 
@@ -57,7 +58,7 @@ class SupervisedProcess(Generic[Report]):
     def stop(self) -> None:
         self._stopping.set()
         self.process.kill()
-        self._supervising.join(5)
+        self._supervising.join(_LONGEST_STOP_S)
 
     def _start(self) -> None:
         # Spawned, never forked: a fork would inherit the GPIO pins and hold them.
@@ -72,7 +73,7 @@ class SupervisedProcess(Generic[Report]):
         while not self._stopping.is_set():
             self._wait_for_death_or_hang()
             self.process.kill()
-            self.process.join(2)
+            self.process.join(_LONGEST_DEATH_S)
             if not self._stopping.is_set():
                 self._on_loss()
             if not self._stopping.wait(_RESTART_S):
@@ -89,8 +90,8 @@ class SupervisedProcess(Generic[Report]):
                 receiving.join(_CHECK_S)
                 # While the server is busy with one message it cannot hear the next, so that time does not count.
                 with self._delivering:
-                    times, worked_before_s = child.cpu_times(), worked_s
-                    worked_s = times.user + times.system
+                    times = child.cpu_times()
+                    worked_before_s, worked_s = worked_s, times.user + times.system
                     has_worked = worked_s > worked_before_s or child.status() == psutil.STATUS_DISK_SLEEP
                     health = self.watchdog.waited(_CHECK_S, has_worked)
                     if health == "slow":

@@ -10,7 +10,9 @@ from acehigh_vision.simulator.deck import BACK
 from acehigh_vision.simulator.table import HEIGHT_MM, WIDTH_MM, Laid, SimulatedTable
 
 _COLUMNS, _ROWS = 5, 3
+_FIRST_PLACE_MM, _SPACING_MM = (110, 90), (125, 130)
 _REACH = (0.45, 0.8, 1.0)
+"""How far along its way the hand is in each frame."""
 _DECK = Laid(BACK, WIDTH_MM - 60, HEIGHT_MM - 75, 8)
 
 
@@ -27,7 +29,8 @@ def simulated_table(orders: SimpleQueue[TableOrder]) -> Frames:
             table.cards = [_DECK]
             continue
         row, column = divmod((len(table.cards) - 1) % (_COLUMNS * _ROWS), _COLUMNS)
-        x, y = 110 + column * 125 + chance.uniform(-10, 10), 90 + row * 130 + chance.uniform(-8, 8)
+        x = _FIRST_PLACE_MM[0] + column * _SPACING_MM[0] + chance.uniform(-10, 10)
+        y = _FIRST_PLACE_MM[1] + row * _SPACING_MM[1] + chance.uniform(-8, 8)
         yield from _deal(table, Laid(order.card, x, y, chance.uniform(-18, 18)))
 
 

@@ -25,8 +25,11 @@ def webcam(index: int) -> Frames:
         capture.set(cv2.CAP_PROP_FRAME_WIDTH, _WEBCAM_SIZE[0])
         capture.set(cv2.CAP_PROP_FRAME_HEIGHT, _WEBCAM_SIZE[1])
         capture.set(cv2.CAP_PROP_BUFFERSIZE, 1)
-        while (frame := capture.read())[0]:
-            yield frame[1]
+        while True:
+            has_frame, frame = capture.read()
+            if not has_frame:
+                break
+            yield frame
     finally:
         capture.release()
     raise UnavailableError(f"No camera answers as number {index}: plug one in, or deal from a photo or by hand.")
@@ -43,8 +46,10 @@ def video(path: Path, clock: Callable[[], float] = time.monotonic) -> Frames:
         while True:
             yield frame
             while playing and shown <= (clock() - started_s) * rate:
-                playing, following = capture.read(None)
-                frame, shown = following if playing else frame, shown + 1
+                playing, following = capture.read()
+                shown += 1
+                if playing:
+                    frame = following
     finally:
         capture.release()
 

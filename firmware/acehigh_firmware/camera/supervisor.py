@@ -23,7 +23,7 @@ _READER_LOST = "The card reader stopped and is being started again: try once mor
 
 
 class CameraSupervisor:
-    """Is the web's `Camera`. A process that dies or hangs becomes a notice on the console, and is started again."""
+    """Serves as the web's `Camera`. A process that dies or hangs is started again, with a notice on the console."""
 
     def __init__(self, table: Table, choice: CameraChoice, data_folder: Path) -> None:
         self._table, self.data_folder = table, data_folder
@@ -83,7 +83,7 @@ class CameraSupervisor:
         self._ask(messages.TakeBackLesson(lesson_id))
 
     def examine(self) -> Examination:
-        """Runs the doctor's check. It waits for a camera that is still starting, lest that pass for a missing one."""
+        """Runs the doctor's check. It first waits for a camera that is starting, which would seem to be missing."""
         if self.capture:
             self.capture.has_reported.wait(_DOCTOR_WAITS_S)
         return self._ask(messages.Examine())
@@ -120,10 +120,11 @@ class CameraSupervisor:
                 self._report_deck(deck)
 
     def _report_deck(self, deck: DeckStatus) -> None:
+        message = "The deck is in order."
+        if deck.problems:
+            message = f"{deck.problems[0]} See Your deck, on the Camera tab."
         status: DeviceStatus = {
-            "message": f"{deck.problems[0]} See Your deck, on the Camera tab."
-            if deck.problems
-            else "The deck is in order.",
+            "message": message,
             "fault": bool(deck.problems),
             "revision": deck.revision,
             "latest_lessons": deck.latest_lessons,
@@ -131,7 +132,7 @@ class CameraSupervisor:
         self._table.report("deck", status)
 
     def _notice_slowness(self) -> None:
-        """Starting, or reading what the GM sent, is slow on a Pi and no fault."""
+        """Says that the reader is busy. That is no fault while it starts or reads what the GM sent, as a Pi is slow."""
         if self._reader_has_started:
             self._table.report("reader", {"message": _READER_BUSY, "fault": not self._answers.any_awaited()})
 

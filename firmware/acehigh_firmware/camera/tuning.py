@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from acehigh_game.storage.spares import write_with_spare
 
-USUAL_DISTANCE_CM = 60
-"""What the lens is set for until it has found a focus."""
+_USUAL_DISTANCE_CM = 60
+_FILE = "camera.json"
 Place = tuple[float, float]
 """A point in the picture, in shares of its width and height."""
 
@@ -28,10 +28,15 @@ class Tuning(BaseModel):
     focus_on: list[Place] = []
     """Where the cards lay at the latest request."""
 
+    @property
+    def held_position(self) -> float:
+        """Where the lens is held, in dioptres: at the last focus found, or else at the usual distance."""
+        return 100 / _USUAL_DISTANCE_CM if self.lens_position is None else self.lens_position
+
 
 def read_tuning(data_folder: Path) -> Tuning:
     try:
-        return Tuning.model_validate_json((data_folder / "camera.json").read_bytes())
+        return Tuning.model_validate_json((data_folder / _FILE).read_bytes())
     except (OSError, ValidationError):
         # Nothing in it is worth going without a camera for, and the doctor shows what is in force.
         return Tuning()
@@ -39,4 +44,4 @@ def read_tuning(data_folder: Path) -> Tuning:
 
 def change_tuning(data_folder: Path, **changes: object) -> None:
     changed = Tuning.model_validate(read_tuning(data_folder).model_dump() | changes)
-    write_with_spare(data_folder / "camera.json", changed.model_dump_json().encode())
+    write_with_spare(data_folder / _FILE, changed.model_dump_json().encode())

@@ -11,6 +11,7 @@ from typing import Protocol, cast
 
 import click
 
+from acehigh_firmware.buttons.choice import choose_buttons
 from acehigh_firmware.camera.choice import parse_camera
 from acehigh_firmware.camera.tuning import change_tuning, read_tuning
 from acehigh_firmware.doctor import computer
@@ -41,6 +42,8 @@ class ExaminedKit(Protocol):
 
 
 class RunningKit:
+    """The kit of a running game, reached over HTTP."""
+
     def __init__(self, game: RunningGame) -> None:
         self._game = game
 
@@ -122,5 +125,6 @@ def _open_for_examination(data_folder: Path, camera: str, pin_file: Path | None)
     # An empty game of its own, so that no card in view and no press reaches the campaign.
     with tempfile.TemporaryDirectory(prefix="acehigh-doctor-", ignore_cleanup_errors=True) as scratch:
         change_tuning(Path(scratch), **read_tuning(data_folder).model_dump())
-        with open_kit(Path(scratch), choice) as parts, buttons_on(parts.table, "auto", pin_file) as panel:
+        buttons = choose_buttons("auto", pin_file)
+        with open_kit(Path(scratch), choice) as parts, buttons_on(parts.table, buttons) as panel:
             yield KitHardware(parts.table, parts.camera, panel, data_folder)

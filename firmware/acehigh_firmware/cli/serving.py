@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from acehigh_firmware.background import in_background
-from acehigh_firmware.buttons.pin_map import read_pin_map
+from acehigh_firmware.buttons.choice import choose_buttons
 from acehigh_firmware.camera.choice import CameraChoice, parse_camera
 from acehigh_firmware.runtime import systemd
 from acehigh_firmware.runtime.demo import DemoDealer
@@ -22,6 +22,7 @@ from acehigh_firmware.runtime.hotspot import read_hotspot
 from acehigh_firmware.runtime.kit import Kit, buttons_on, open_kit
 from acehigh_firmware.runtime.liveness import is_alive
 from acehigh_firmware.runtime.running_game import leave_address
+from acehigh_game.errors import MalformedError
 from acehigh_game.views import GM
 from acehigh_web.app import create_app
 from acehigh_web.server import Listener
@@ -29,14 +30,15 @@ from acehigh_web.services import Services
 
 
 def serve(data_folder: Path, host: str, port: int, camera: str, buttons: str, pin_file: Path | None) -> None:
-    if pin_file and buttons != "none":
-        _refuse_a_mistyped_pin_map(pin_file, data_folder)
+    button_choice = choose_buttons(buttons, pin_file)
+    if button_choice.problem and pin_file and not _belongs_to_the_kit(pin_file, data_folder):
+        raise MalformedError(button_choice.problem)
     _prepare_process()
-    choice, power_off = parse_camera(camera), systemd.power_switch()
+    camera_choice, power_off = parse_camera(camera), systemd.power_switch()
     with (
         closing(Listener(host, port)) as listener,
-        open_kit(data_folder, choice) as kit,
-        buttons_on(kit.table, buttons, pin_file, power_off) as panel,
+        open_kit(data_folder, camera_choice) as kit,
+        buttons_on(kit.table, button_choice, power_off) as panel,
         leave_address(data_folder, listener.local_url, kit.access.token_for_this_run()),
         in_background(partial(systemd.keep_watch, lambda: is_alive(kit.table, panel(), listener.local_url))),
     ):
@@ -77,11 +79,9 @@ def _serve(listener: Listener, kit: Kit, hardware: KitHardware, dealer: DemoDeal
     listener.serve(create_app(services))
 
 
-def _refuse_a_mistyped_pin_map(pin_file: Path, data_folder: Path) -> None:
-    """Stops at a bad pin map that someone has just named. One that belongs to the kit is a notice on the console."""
-    belongs_to_the_kit = systemd.is_supervising() or pin_file.resolve().is_relative_to(data_folder.resolve())
-    if not belongs_to_the_kit:
-        read_pin_map(pin_file)
+def _belongs_to_the_kit(pin_file: Path, data_folder: Path) -> bool:
+    """Tells the kit's own pin map, which must never stop a start, from one that someone has just named."""
+    return systemd.is_supervising() or pin_file.resolve().is_relative_to(data_folder.resolve())
 
 
 def _prepare_process() -> None:

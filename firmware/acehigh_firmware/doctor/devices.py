@@ -1,13 +1,10 @@
 """Checks on the buttons, the camera and the reader. They ask the parts that hold them, and open nothing."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from acehigh_firmware.buttons import NO_BUTTONS
 from acehigh_firmware.camera.capture_supervisor import is_pi_camera, is_starting
 from acehigh_firmware.camera.examination import Examination, Framing
 from acehigh_firmware.camera.supervisor import CameraSupervisor
-from acehigh_firmware.camera.tuning import USUAL_DISTANCE_CM, Tuning, read_tuning
+from acehigh_firmware.camera.tuning import Tuning, read_tuning
 from acehigh_firmware.findings import Finding, fault, fault_from_notice, note, ok
 from acehigh_game.errors import UnavailableError
 from acehigh_game.table import Table
@@ -24,7 +21,7 @@ def findings(table: Table, camera: CameraSupervisor, chip: str | None) -> list[F
     except UnavailableError as lost:
         reading, picture = fault_from_notice("Reader", str(lost)), None
     status = table.snapshot().devices
-    found = [buttons(status.get("buttons", {}), chip), camera_status(status["camera"])]
+    found = [buttons(status.get("buttons"), chip), camera_status(status["camera"])]
     if status["camera"]["live"]:
         if is_pi_camera(status["camera"]):
             kept = read_tuning(camera.data_folder)
@@ -34,8 +31,8 @@ def findings(table: Table, camera: CameraSupervisor, chip: str | None) -> list[F
     return [*found, reading]
 
 
-def buttons(status: Mapping[str, Any], chip: str | None) -> Finding:
-    if status.get("fault"):
+def buttons(status: DeviceStatus | None, chip: str | None) -> Finding:
+    if status and status["fault"]:
         return fault_from_notice("GPIO", status["message"])
     if chip is None:
         return note("GPIO", NO_BUTTONS)
@@ -58,8 +55,7 @@ def focus(kept: Tuning) -> Finding:
         return note("Focus", "This lens has no motor.", "If the cards are blurred, turn it by hand.")
     if kept.last_focus is None:
         return note("Focus", "The camera is still focusing.", "Check again in a few seconds.")
-    dioptres = 100 / USUAL_DISTANCE_CM if kept.lens_position is None else kept.lens_position
-    distance = f"about {100 / dioptres:.0f} cm" if dioptres else "infinity"
+    distance = f"about {100 / kept.held_position:.0f} cm" if kept.held_position else "infinity"
     if kept.last_focus == "failed":
         remedy = f"Lay cards under the camera, and tap Focus again {_ON_THE_PAGE}."
         return note("Focus", f"It found nothing to focus on, and is held at {distance}.", remedy)

@@ -14,6 +14,8 @@ from acehigh_game.table import Table
 _FIRST_DEAL = ("7D", "KH", "JOKER", "10S", "4C", "10H", "QC", "8S")
 _PATIENCE_S = 5.0
 _SHUFFLE_S = 2.5
+_CAMERA_START_S = 60
+_POLL_S = 0.1
 
 
 class DemoDealer:
@@ -30,8 +32,8 @@ class DemoDealer:
 
     def run(self, stop: threading.Event) -> None:
         # The camera must have seen the bare table, or the first card would count as lying there already.
-        self._wait_until(lambda: self._table.has_looked, 60)
-        while not stop.wait(0.1):
+        self._wait_until(lambda: self._table.has_looked, _CAMERA_START_S)
+        while not stop.wait(_POLL_S):
             with self._busy:
                 self._step(stop)
 
@@ -76,4 +78,4 @@ class DemoDealer:
     def _wait_until(self, done: Callable[[], bool], patience_s: float) -> None:
         deadline_s = self._table.clock() + patience_s
         while not done() and self._table.clock() < deadline_s:
-            self._table.wait_for_change(self._table.version, 0.1)
+            self._table.wait_for_change(self._table.version, _POLL_S)

@@ -8,7 +8,7 @@ LOGIN_FILE = Path("/run/acehigh-hotspot/login")
 
 
 def read_hotspot() -> Hotspot | None:
-    """Returns None on a computer that has no hotspot. One that has it may not have started it."""
+    """Returns the hotspot's address and login, whether or not it is up, or None if none is installed."""
     try:
         address, name, password = LOGIN_FILE.read_text(encoding="utf-8").splitlines()
     except (OSError, ValueError):

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from acehigh_firmware.background import in_background
 from acehigh_firmware.buttons import NO_BUTTONS
+from acehigh_firmware.buttons.choice import ButtonChoice
 from acehigh_firmware.camera.choice import CameraChoice
 from acehigh_firmware.camera.corrections import Corrections
 from acehigh_firmware.camera.supervisor import CameraSupervisor
 from acehigh_game.campaigns import Campaigns
-from acehigh_game.errors import MalformedError
 from acehigh_game.opening import open_campaigns
 from acehigh_game.table import Table
 from acehigh_web.access import Access
@@ -46,25 +46,19 @@ def open_kit(data_folder: Path, camera: CameraChoice) -> Iterator[Kit]:
 
 @contextmanager
 def buttons_on(
-    table: Table, wanted: str, pin_file: Path | None, power_off: Callable[[], None] | None = None
+    table: Table, choice: ButtonChoice, power_off: Callable[[], None] | None = None
 ) -> Iterator[Callable[[], "Panel | None"]]:
     """Runs the buttons until the block ends, and gives a function that returns their panel once it is open.
 
-    Those that cannot be opened are only a notice, as the game goes on with phones and keys.
+    Buttons that cannot be opened are only a notice, as the game goes on with phones and keys.
     """
-    table.report("buttons", {"message": NO_BUTTONS, "fault": False})
-    if wanted == "none":
+    message = f"{choice.problem} The buttons are off until the next start." if choice.problem else NO_BUTTONS
+    table.report("buttons", {"message": message, "fault": bool(choice.problem)})
+    if choice.pins is None:
         yield lambda: None
         return
     from acehigh_firmware.buttons.opener import PanelOpener
-    from acehigh_firmware.buttons.pin_map import STANDARD_PINS, read_pin_map
 
-    try:
-        pins = read_pin_map(pin_file or STANDARD_PINS)
-    except MalformedError as fault:
-        table.report("buttons", {"message": f"{fault} The buttons are off until the next start.", "fault": True})
-        yield lambda: None
-        return
-    opener = PanelOpener(table, pins, wanted == "gpio", power_off)
+    opener = PanelOpener(table, choice.pins, choice.is_expected, power_off)
     with closing(opener), in_background(opener.keep_trying):
         yield lambda: opener.panel

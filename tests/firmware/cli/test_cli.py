@@ -110,3 +110,9 @@ def test_an_imported_party_is_exported_and_restored_elsewhere(acehigh, tmp_path)
     with open_campaigns(tmp_path / "new pi") as campaigns:
         table = campaigns.table
         assert [(each["name"], each["seat"], each["hp"]) for each in table.view(GM)["combatants"]] == [("Mao", 1, 30)]
+
+
+def test_a_mistyped_pin_map_stops_the_start_before_anything_is_made(acehigh, tmp_path):
+    result = acehigh("serve", "--data", "data", "--port", "0", "--camera", "none", "--pins", "pnis.toml")
+    assert (result.exit_code, "pnis.toml cannot be opened" in result.output) == (1, True)
+    assert not (tmp_path / "data").exists()
