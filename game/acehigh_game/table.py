@@ -115,11 +115,7 @@ class Table:
                     return ""
                 raise RuleError("The turn has moved on: look at the screen, and try again.")
             if isinstance(command, Undo | Redo):
-                with journal.transaction():
-                    step = journal.undo if isinstance(command, Undo) else journal.redo
-                    state = step(command.id)
-                    saved = self._save(state, self._saved.memory.draft(), [], complete_old_copies(state, journal))
-                self._show(saved)
+                self._undo_or_redo(command)
                 return ""
             return self._play(lambda: command, at_s, self._saved.memory.draft())
 
@@ -143,8 +139,7 @@ class Table:
             digest = self._journal.bestiary.keep(contents.monsters) if contents.monsters else None
             return Import(title=title, digest=digest, party=contents.party, settings=contents.settings)
 
-        with self._using_the_journal():
-            self._play(keep_monsters, self.clock(), self._saved.memory.draft())
+        self._store_and_play(keep_monsters)
 
     def write_monster(self, monster: Monster, was: str | None = None) -> None:
         """Saves a monster of the GM's own, as one action. `was` names the one that it is an edit of."""
@@ -152,8 +147,7 @@ class Table:
         def keep_it() -> WriteMonster:
             return WriteMonster(name=monster.name, digest=self._journal.bestiary.keep([monster]), was=was)
 
-        with self._using_the_journal():
-            self._play(keep_it, self.clock(), self._saved.memory.draft())
+        self._store_and_play(keep_it)
 
     def monster(self, name: str) -> Monster | None:
         with self._using_the_journal() as journal:
@@ -176,8 +170,7 @@ class Table:
                 return SetMonsterPortrait(monster=name, digest=digest)
             return SetPortrait(who=name, digest=digest)
 
-        with self._using_the_journal():
-            self._play(keep_picture, self.clock(), self._saved.memory.draft())
+        self._store_and_play(keep_picture)
 
     def portrait(self, digest: str, audience: Audience) -> bytes | None:
         """Returns a portrait's picture, or None if there is no such portrait that this audience may see."""
@@ -238,6 +231,11 @@ class Table:
         except DamagedError as damage:
             raise UnavailableError(self._on_damage(journal, damage)) from damage
 
+    def _store_and_play(self, store: Callable[[], Command]) -> None:
+        """Runs `store`, which puts something large in the journal, and plays the command that it returns."""
+        with self._using_the_journal():
+            self._play(store, self.clock(), self._saved.memory.draft())
+
     def _play(self, make_command: Callable[[], Command], at_s: float, memory: CardMemory) -> str:
         """Decides a command, stores its events and publishes the result. Returns the note for its sender.
 
@@ -268,6 +266,13 @@ class Table:
             self._window_opened = _TurnStart(after.turn, self.clock())
         self._show(saved)
         return outcome.note
+
+    def _undo_or_redo(self, command: Undo | Redo) -> None:
+        journal = self._journal
+        with journal.transaction():
+            state = journal.undo(command.id) if isinstance(command, Undo) else journal.redo(command.id)
+            saved = self._save(state, self._saved.memory.draft(), [], complete_old_copies(state, journal))
+        self._show(saved)
 
     def _save(self, state: State, memory: CardMemory, dismissed: list[int], unstored: list[Event]) -> _Saved:
         """Stores the camera's memory, in the same transaction as the action, so that a kill cannot part them."""

@@ -1,12 +1,12 @@
 """Begins an action: the card on the display, and the grid on the console, that its results gather in."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from acehigh_game.engine.event import Event
 from acehigh_game.engine.play import Play
 from acehigh_game.engine.rule import Rule
-from acehigh_game.model.actions import Action, Row
+from acehigh_game.model.actions import Action, ActionKind, Row
 from acehigh_game.model.creatures import Creature
 from acehigh_game.model.state import State
 
@@ -27,7 +27,7 @@ class ActionBegun(Event):
     action: Action
 
     def apply(self, state: State) -> None:
-        wanted = {each.action for each in (*state.asks, *(answered.ask for answered in state.answered))}
+        wanted = {each.action for each in state.unsettled_asks()}
         wanted |= {each.id for each in state.actions[-_EARLIER_ACTIONS_KEPT:] if each.turn == self.action.turn}
         state.actions = [*(each for each in state.actions if each.id in wanted), Action(**self.action.model_dump())]
         state.ever_shown = self.action.id + len(self.action.rows)
@@ -49,7 +49,7 @@ class RowAimed(Event):
 
 def begin(
     play: Play,
-    kind: Literal["attack", "save", "other"],
+    kind: ActionKind,
     aims: Sequence[Aim],
     by: tuple[str, str] | None,
     name: str = "",

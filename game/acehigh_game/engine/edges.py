@@ -19,6 +19,11 @@ class Reason(NamedTuple):
 
     edge: Edge
     why: str
+    """Empty for one that the GM gave."""
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.edge.title()}: {self.why}" if self.why else self.edge.title()
 
 
 @dataclass
@@ -48,6 +53,7 @@ def hindrances(creature: Creature) -> list[Reason]:
 
 
 def of_an_attack(attacker: Creature, target: Creature, within_5_ft: bool | None, edition: int) -> Circumstances:
+    """Returns what conditions do to an attack. `within_5_ft` is None where nobody has said."""
     reasons = [
         *hindrances(attacker),
         *_reasons("disadvantage", attacker, *_ATTACKS_BADLY),
@@ -61,7 +67,7 @@ def of_an_attack(attacker: Creature, target: Creature, within_5_ft: bool | None,
     elif within_5_ft:
         found.reasons += _reasons("advantage", target, "prone")
         found.critical = _first_state(target, *_HIT_CRITICALLY_FROM_CLOSE_BY)
-    elif target.member.has("prone") or target.member.is_unconscious:
+    elif _lies_on_the_ground(target):
         found.reasons.append(Reason("disadvantage", f"{target.name} is prone, and not within 5 ft"))
     return found
 
@@ -69,7 +75,7 @@ def of_an_attack(attacker: Creature, target: Creature, within_5_ft: bool | None,
 def distance_reminders(target: Creature) -> list[str]:
     """Lists what an attack on this creature gains or loses by how far away it is made."""
     reminders = []
-    if target.member.has("prone") or target.member.is_unconscious:
+    if _lies_on_the_ground(target):
         reminders.append(f"{target.name} is prone: advantage within 5 ft, and otherwise disadvantage")
     if state := _first_state(target, *_HIT_CRITICALLY_FROM_CLOSE_BY):
         reminders.append(f"{state}: a hit from within 5 ft is critical")
@@ -81,8 +87,9 @@ def attackers_reminders(attacker: Creature, edition: int) -> list[str]:
     effects = {
         "frightened": "disadvantage while it can see what it fears",
         "charmed": "it cannot attack its charmer",
-        **({"grappled": "disadvantage against all but the grappler"} if edition == 2024 else {}),
     }
+    if edition == 2024:
+        effects["grappled"] = "disadvantage against all but the grappler"
     reminders = [
         f"{attacker.name} is {name}: {effect}" for name, effect in effects.items() if attacker.member.has(name)
     ]
@@ -104,6 +111,10 @@ def of_a_save(subject: Creature, ability: Ability | None, is_magical: bool | Non
     elif subject.combatant.magic_resistance and is_magical is None:
         found.reminders.append(f"{subject.name} has Magic Resistance: advantage if this is magic")
     return found
+
+
+def _lies_on_the_ground(creature: Creature) -> bool:
+    return creature.member.has("prone") or creature.member.is_unconscious
 
 
 def _exhaustion(creature: Creature, edition: int) -> list[str]:

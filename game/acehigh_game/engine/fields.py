@@ -6,11 +6,12 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from acehigh_game.model.cards import parse_card
 from acehigh_game.model.dice import DiceText, parse_damage_type
-from acehigh_game.model.moves import Title
+from acehigh_game.model.moves import Modifier, Title
 from acehigh_game.model.names import new_name, tidy_name
 from acehigh_game.model.state import SEATS
 
 MAX_HIT_POINTS = 99_999
+MAX_CREATURES = 500
 LONGEST_NAME = 60
 
 Card = Annotated[str, Field(max_length=40), AfterValidator(parse_card)]
@@ -22,7 +23,7 @@ Seat = Annotated[int, Field(ge=SEATS[0], le=SEATS[-1])]
 Words = Annotated[str, Field(max_length=120), AfterValidator(tidy_name)]
 MemberNumber = Annotated[int, Field(ge=1, description="Which member of a group, from 1")]
 Points = Annotated[int, Field(ge=0, le=MAX_HIT_POINTS)]
-Bonus = Annotated[int, Field(ge=-99, le=99)]
+Bonus = Modifier
 Difficulty = Annotated[int, Field(ge=0, le=99)]
 Rolls = Annotated[list[int], Field(max_length=50, description="What each kind of dice showed, added up, as written")]
 Waive = Annotated[bool, Field(description="The GM sets the rule's limit aside")]

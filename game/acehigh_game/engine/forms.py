@@ -13,9 +13,7 @@ def d20_to_roll(bonus: int | None, roller: Creature, circumstances: Circumstance
         "bonus": bonus,
         "inspired": roller.combatant.inspired,
         "edge": net_edge(each.edge for each in circumstances.reasons),
-        "reasons": [
-            f"{each.edge.title()}: {each.why}" if each.why else each.edge.title() for each in circumstances.reasons
-        ],
+        "reasons": [each.in_words for each in circumstances.reasons],
         "reminders": circumstances.reminders,
         "fails": circumstances.fails,
     }

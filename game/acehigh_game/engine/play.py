@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, Unpack
+from typing import Any, Literal, Protocol, Unpack
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
@@ -13,6 +13,7 @@ from acehigh_game.engine.event import AnswersFixed, DoneOnce, Edited, Event, Mem
 from acehigh_game.errors import RuleError
 from acehigh_game.model.actions import MomentKind, RowEntry, RowOutcome
 from acehigh_game.model.creatures import Combatant, Creature
+from acehigh_game.model.dice import Term
 from acehigh_game.model.monsters import Monster
 from acehigh_game.model.records import Line
 from acehigh_game.model.sighting import Sighting
@@ -34,6 +35,10 @@ class Inputs:
     """Looks for a monster by name under the given digests."""
     roll_die: Callable[[int], int]
     """Gives a number from 1 to this many sides. What it gave is kept in events, so a replay never calls it."""
+
+    def roll(self, dice: Term) -> int:
+        """Rolls one kind of dice, and returns what they show, added up."""
+        return sum(self.roll_die(dice.sides) for _ in range(abs(dice.count)))
 
     def find_monster(self, name: str) -> Monster | None:
         """Looks in the bestiary as it was before the command."""
@@ -99,12 +104,25 @@ class Play:
     has_shown_a_line: bool = False
 
     def emit(self, event: Event, label: str = "") -> None:
-        """Applies an event and keeps it for the journal. The first label given names the action for Undo."""
+        """Applies an event and keeps it for the journal."""
         if self.recording and (reversal := event.reversal(self.state)):
             self.recording.reversal.append(reversal)
         event.apply(self.state)
         self.outcome.events.append(event)
+        self.offer_label(label)
+
+    def offer_label(self, label: str) -> None:
+        """Names the action for Undo, unless it has a name already."""
         self.outcome.label = self.outcome.label or label
+
+    def note_for_the_gm(self, text: str) -> None:
+        """Leaves a note that a seat must not get. Only a command's first is kept."""
+        self.outcome.secret_note = self.outcome.secret_note or text
+
+    def record_verdict(self, passed: bool) -> None:
+        """Keeps with the answer being recorded, if there is one, whether its save was made or its attack hit."""
+        if self.recording:
+            self.recording.passed = passed
 
     def signal(self, signal: object) -> None:
         """Calls every rule that listens for this kind of signal."""
@@ -125,7 +143,9 @@ class Play:
     def change(self, creature: Creature, **changes: Unpack[MemberChanges]) -> None:
         """Sets fields of one body, such as its hit points. Only those that differ are stored."""
         if new := _differing(creature.member, changes):
-            self.touch(f"{creature.combatant.id} {creature.index} {'counters' if 'spent' in new else 'body'}")
+            # Counters are kept apart, so that spending one leaves an answer about hit points open to change.
+            part = "counters" if "spent" in new else "body"
+            self.touch(f"{creature.combatant.id} {creature.index} {part}")
             self.emit(MemberChanged(who=creature.combatant.id, member=creature.index, changes=new))
 
     def touch(self, what: str) -> None:
@@ -181,39 +201,26 @@ class Play:
         is_secret = any(each.hidden for each in about)
         if is_secret or (public_working is None and about and about[0].side == "foe"):
             public_working = ""
-        has_entry = bool(outcome or mark) or damage is not None
+        row = self.row if outcome or mark or damage is not None else None
         line = Line(
             text=text,
             working=working,
             public_working=None if public_working == working else public_working,
             secret=is_secret,
             action=self.action,
-            on_card=is_heading or (has_entry and self.row is not None),
-            answer=self.recording.ask if self.recording else None,
+            on_card=is_heading or row is not None,
         )
+        self._record(line)
         entry = None
-        if has_entry and self.row is not None:
-            entry = (
-                self.row,
-                RowEntry(
-                    outcome=outcome,
-                    damage=damage,
-                    mark=mark,
-                    working=working,
-                    public_working=line.public_working,
-                    answer=line.answer,
-                ),
-            )
-        if self.recording and self.recording.first_line is None:
-            self.recording.first_line = line
+        if row is not None:
+            told = line.model_dump(include={"working", "public_working", "answer"})
+            entry = row, RowEntry(outcome=outcome, damage=damage, mark=mark, **told)
         if is_secret:
             self.emit(Told(line=line, on_display="no", entry=entry), text)
-            self.outcome.secret_note = self.outcome.secret_note or text
+            self.note_for_the_gm(text)
         else:
-            self.emit(
-                Told(line=line, on_display="more" if self.has_shown_a_line else "first", entry=entry, moment=moment),
-                text,
-            )
+            on_display: Literal["first", "more"] = "more" if self.has_shown_a_line else "first"
+            self.emit(Told(line=line, on_display=on_display, entry=entry, moment=moment), text)
             self.has_shown_a_line = True
 
     def log(
@@ -226,9 +233,7 @@ class Play:
     ) -> None:
         """Writes a line in the log only. It is for the GM alone if it is `secret` or about someone hidden."""
         line = Line(text=text, secret=secret or any(each.hidden for each in about), heading=heading)
-        if self.recording:
-            line.answer = self.recording.ask
-            self.recording.first_line = self.recording.first_line or line
+        self._record(line)
         self.emit(Told(line=line, on_display="no", moment=None if line.secret else moment), text)
 
     def first_this_round(self, what: str, creature: Creature) -> bool:
@@ -249,7 +254,13 @@ class Play:
 
     def rehearsal(self) -> "Play":
         """Returns a copy to try something on, whose events are never stored."""
-        return replace(self, state=self.state.model_copy(deep=True), outcome=Outcome(), recording=None)
+        return replace(self, state=self.state.scratch_copy(), outcome=Outcome(), recording=None)
+
+    def _record(self, line: Line) -> None:
+        """Ties a line to the answer being recorded, if there is one, so that taking that back removes it."""
+        if self.recording:
+            line.answer = self.recording.ask
+            self.recording.first_line = self.recording.first_line or line
 
     def _edit(self, combatant: Combatant, changes: Mapping[str, object]) -> None:
         if new := _differing(combatant, changes):

@@ -153,7 +153,7 @@ def revise(play: Play, stored: Ask, question: Question, subject: Creature) -> As
 
 
 def is_asked(state: State, subject: Creature, kind: type[Question]) -> bool:
-    return any(each.kind == kind.kind and (each.who, each.member) == subject.key for each in state.asks)
+    return any(each.kind == kind.kind for each in state.asks_about(subject))
 
 
 def unpack(state: State, stored: Ask) -> tuple[Question, Creature]:
@@ -163,7 +163,7 @@ def unpack(state: State, stored: Ask) -> tuple[Question, Creature]:
 
 
 def is_gms(state: State, question: Question, subject: Creature) -> bool:
-    """Returns whether the roll is the GM's, as all are but the own dice of a player's character."""
+    """Returns whether the GM rolls it. Every roll is the GM's but a character's own."""
     return not (question.roller(state, subject).combatant.is_character and question.is_rollers_own(state, subject))
 
 
@@ -178,7 +178,7 @@ def form_for_its_seat(state: State, question: Question, subject: Creature) -> Fo
 
 
 def text_for_players(state: State, question: Question, subject: Creature) -> str:
-    """Returns the question's words, without dice that are a foe's or that someone who has gone left behind."""
+    """Returns the question's words, without dice that may be a foe's, unless those are shown."""
     is_a_foes = question.roller(state, subject).combatant.side == "foe"
     may_be_a_foes = is_a_foes or not question.is_rollers_own(state, subject)
     is_secret = may_be_a_foes and not state.settings.show_foe_rolls
@@ -186,6 +186,8 @@ def text_for_players(state: State, question: Question, subject: Creature) -> str
 
 
 class AboutAQuestion(Command):
+    """The fields that say which open question a command means."""
+
     prompt: int | None = Field(default=None, description="Its id. Without one, the oldest that fits kind and who")
     kind: str | None = None
     who: Who | None = None
@@ -231,6 +233,7 @@ class Answer(AboutAQuestion, D20Command):
     refusal_for_a_seat = "A seat acts only for itself. That roll is settled, or is not yours to give: ask the GM."
 
     def own_seat(self, state: State) -> int | None:
+        """Returns the roller's seat, if this answer holds nothing but what that seat's form asks for."""
         stored = None if self.change else open_ask(state, self.prompt)
         if stored is None or self.turned_card or any(isinstance(each, RiderChoice) for each in self.riders):
             return None
@@ -273,7 +276,7 @@ class Answer(AboutAQuestion, D20Command):
         """Settles one open question. Unless it `is_final`, the answer is kept so that it can be changed."""
         state = play.state
         asked, first_subject = unpack(state, stored)
-        play.outcome.label = play.outcome.label or f"Answer: {asked.text(state, first_subject)}"
+        play.offer_label(f"Answer: {asked.text(state, first_subject)}")
         with play.within(stored.action, stored.row):
             question, subject = asked.adjusted(play, first_subject, self)
             if question is not asked:
@@ -286,9 +289,7 @@ class Answer(AboutAQuestion, D20Command):
                 question.settle(play, subject, answer)
                 play.signal(AnswerSettled(subject))
                 if subject.member.dead:
-                    close_those_that_are_moot(
-                        play, [each for each in state.asks if (each.who, each.member) == subject.key]
-                    )
+                    close_those_that_are_moot(play, state.asks_about(subject))
 
     def _with_the_kits_dice(self, play: Play, question: Question, subject: Creature) -> Self:
         """Returns this answer with every die that the question's form asks for."""
@@ -304,13 +305,12 @@ class Answer(AboutAQuestion, D20Command):
                 dice["second_d20"] = roll_die(20)
             if d20["bonus"] is None and self.bonus is None and not circumstances.fails:
                 roll = f"{possessive(subject.name)} {question.in_brief(state, subject)}"
-                unknown = f"No bonus is known for {roll}, so none was added."
-                play.outcome.secret_note = play.outcome.secret_note or unknown
+                play.note_for_the_gm(f"No bonus is known for {roll}, so none was added.")
         if terms := [parse_dice(each["dice"]).terms[0] for each in form.get("dice", [])]:
             if question.is_damage and state.settings.average_damage and is_gms(state, question, subject):
-                dice["rolled"] = [term.count * (term.sides + 1) // 2 for term in terms]
+                dice["rolled"] = [sum(term.span) // 2 for term in terms]
             else:
-                dice["rolled"] = [sum(roll_die(term.sides) for _ in range(term.count)) for term in terms]
+                dice["rolled"] = [play.given.roll(term) for term in terms]
         return self.model_copy(update=dice)
 
 

@@ -75,10 +75,12 @@ def summed(natural: int | None, first: tuple[int, str], parts: Sequence[Part]) -
     return Result(natural, total, f"{sum_in_words(terms)} = {total}")
 
 
-def edges_in_words(edge: Edge | None, reasons: Sequence[Reason]) -> str:
+def _edges_in_words(edge: Edge | None, reasons: Sequence[Reason]) -> str:
     """Says what a roll is made with and why, as in "with advantage (Ogre is stunned)"."""
+    if not reasons:
+        return ""
+    words = f"with {edge}" if edge else "advantage and disadvantage cancel"
     whys = ", ".join(each.why for each in reasons if each.why and edge in (None, each.edge))
-    words = f"with {edge}" if edge else "advantage and disadvantage cancel" if reasons else ""
     return f"{words} ({whys})" if whys else words
 
 
@@ -153,7 +155,7 @@ class D20Command(Command):
 
     def explained(self, result: Result, edge: Edge | None, reasons: Sequence[Reason]) -> Result:
         """Adds to the working why this die counts, and what became of a second."""
-        words = edges_in_words(edge, reasons)
+        words = _edges_in_words(edge, reasons)
         if self.second_d20 is not None and edge:
             words += f": {self.d20} and {self.second_d20}"
         elif self.second_d20 is not None:

@@ -48,7 +48,7 @@ class RuleSet:
 
     def decide(self, command: Command, given: Inputs) -> Play:
         """Decides a command on a copy of the state, and then lets each rule follow it up. A refusal is raised."""
-        play = Play(State.model_validate(given.before.model_dump()), given, self)
+        play = Play(given.before.scratch_copy(), given, self)
         command.decide(play)
         for rule in self._rules:
             if rule.after_command:

@@ -41,7 +41,9 @@ class SavingThrow(Question):
 
     def bonus(self, subject: Creature, answer: Answer) -> int:
         """Returns the answer's bonus, or else the creature's own. With neither, the die stands alone."""
-        return self.usual_bonus(subject) or 0 if answer.bonus is None else answer.bonus
+        if answer.bonus is not None:
+            return answer.bonus
+        return self.usual_bonus(subject) or 0
 
     def circumstances(self, state: State, subject: Creature) -> edges.Circumstances:
         ability = _ABILITY_BY_NAME.get(self.saves_with())
@@ -66,8 +68,7 @@ class SavingThrow(Question):
         elif passed is None:
             result = answer.result(play.state, [(self.bonus(subject, answer), "")], *circumstances.reasons)
             passed, working = result.total >= self.dc, result.against(f"DC {self.dc}")
-        if play.recording:
-            play.recording.passed = passed
+        play.record_verdict(passed)
         self.announce(play, subject, passed, working)
         return passed
 

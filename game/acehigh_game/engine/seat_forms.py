@@ -21,7 +21,7 @@ def without_secrets(form: Form) -> Form | None:
 def fields_of(seats_form: Form) -> set[str]:
     """Returns the fields of `answer` that fill in a seat's form.
 
-    Damage dice never go with a d20, since whether they were refused could tell a hit from a miss without a roll.
+    Damage dice never go with a d20: a refusal of them would tell a hit from a miss, and leave the roll to make again.
     """
     if "d20" in seats_form:
         own_numbers = () if seats_form.get("mirrored") else ("bonus", "edge")

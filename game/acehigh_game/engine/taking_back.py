@@ -72,9 +72,9 @@ def find(state: State, prompt: int | None) -> Answered:
 
 def take_back(play: Play, answered: Answered) -> list[Answered]:
     """Opens an answered question again. Returns the later answers that had to be taken back first, oldest first."""
-    every_answer, touched = play.state.answered, set(answered.touched)
-    later = []
-    for each in every_answer[[it.ask.id for it in every_answer].index(answered.ask.id) + 1 :]:
+    place = [each.ask.id for each in play.state.answered].index(answered.ask.id)
+    touched, later = set(answered.touched), []
+    for each in play.state.answered[place + 1 :]:
         if not touched.isdisjoint(each.touched):
             later.append(each)
             touched.update(each.touched)

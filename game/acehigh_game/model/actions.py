@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from acehigh_game.model.dice import Term
 
+ActionKind = Literal["attack", "save", "other"]
 RowOutcome = Literal["critical_hit", "hit", "miss", "critical_miss", "saved", "failed"]
 MomentKind = Literal[
     "critical_hit", "down", "death_save_made", "death_save_failed", "kill", "death", "system_shock", "joker"
@@ -62,7 +63,7 @@ class Action(BaseModel):
     by: str | None
     by_name: str | None
     name: str
-    kind: Literal["attack", "save", "other"]
+    kind: ActionKind
     save: str | None = None
     """Such as "Dexterity save, DC 15"."""
     rows: list[Row] = []

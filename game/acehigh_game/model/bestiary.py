@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from acehigh_game.model.stat_block import XP_FOR_CR
 
 _CR_PLACES = {rating: place for place, rating in enumerate(XP_FOR_CR)}
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"), ("i", "us"), ("i", ""))
+_Found = TypeVar("_Found")
 _NUMBERING = re.compile(r" ?#?\d+$")
 
 
@@ -45,7 +47,7 @@ class MonsterIndex:
 
     def match(self, name: str) -> IndexEntry | None:
         """Returns the monster that a foe of this name is, so "Zombies" finds the Zombie."""
-        return next(filter(None, map(self.find, names_of_its_kind(name))), None)
+        return find_its_kind(name, self.find)
 
     def search(
         self, words: str = "", monster_type: str | None = None, cr_from: str | None = None, cr_to: str | None = None
@@ -73,8 +75,12 @@ class MonsterIndex:
         return [entry for _, entry in (sorted(found, key=distance) if phrase else found)]
 
 
-def names_of_its_kind(name: str) -> Iterator[str]:
-    """Yields a foe's name, and then what it would be without a number or a plural."""
+def find_its_kind(name: str, find: Callable[[str], _Found | None]) -> _Found | None:
+    """Looks a foe's name up as it is, and then without a number or a plural."""
+    return next(filter(None, map(find, _names_of_its_kind(name))), None)
+
+
+def _names_of_its_kind(name: str) -> Iterator[str]:
     name = " ".join(name.split())
     yield name
     bare = _NUMBERING.sub("", name)

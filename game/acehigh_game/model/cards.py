@@ -20,6 +20,7 @@ _SUIT_SPELLINGS = {
     for spelling in (word[0], word, word + "S", *signs)
 }
 _CARD = re.compile(f"({'|'.join(_RANK_SPELLINGS)})(?:OF)?({'|'.join(_SUIT_SPELLINGS)})")
+_SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 _MOST_WORDS_IN_A_CARD = 3
 # Phones add a variation selector after a suit sign.
 _IGNORED = re.compile("[\\s_\ufe0e\ufe0f-]")
@@ -66,4 +67,4 @@ def turn_position(card: str) -> int:
 
 def in_signs(card: str) -> str:
     """Writes a card as a sentence on the display has it, such as K♥."""
-    return "a Joker" if card == JOKER else card[:-1] + dict(zip(SUITS, "♠♥♦♣", strict=True))[card[-1]]
+    return "a Joker" if card == JOKER else card[:-1] + _SUIT_SIGNS[card[-1]]

@@ -140,6 +140,15 @@ class Combatant(Stats):
         return self.side == "player" or self.seat is not None
 
     @property
+    def monster_name(self) -> str:
+        """The name that characters know its kind by: that of the monster it was copied from, or else its own."""
+        return self.monster or self.name
+
+    @property
+    def is_concentrating(self) -> bool:
+        return any(member.concentrating for member in self.members)
+
+    @property
     def level_is_known(self) -> bool:
         """Whether its level is a real one. The default is 1, so level 1 counts only if somebody gave it."""
         return self.level_was_given or self.level > 1
@@ -156,11 +165,17 @@ class Combatant(Stats):
 
     @property
     def total_max_hp(self) -> int | None:
-        return self.max_hp and sum(member.max_hp or self.max_hp for member in self.members)
+        if self.max_hp is None:
+            return None
+        return sum(member.max_hp or self.max_hp for member in self.members)
 
     @property
     def creatures(self) -> list["Creature"]:
         return [Creature(self, index) for index in range(len(self.members))]
+
+    @property
+    def living(self) -> list["Creature"]:
+        return [each for each in self.creatures if not each.member.dead]
 
 
 @dataclass(frozen=True, eq=False)
@@ -180,7 +195,9 @@ class Creature:
 
     @property
     def max_hp(self) -> int | None:
-        return self.combatant.max_hp and (self.member.max_hp or self.combatant.max_hp)
+        if self.combatant.max_hp is None:
+            return None
+        return self.member.max_hp or self.combatant.max_hp
 
     @property
     def stances(self) -> list[Stance]:

@@ -1,4 +1,4 @@
-"""What the console is told about taught decks. It lies here as both the reader and the web need it."""
+"""What the console is told about taught decks. Both the reader and the web import it."""
 
 from dataclasses import dataclass
 

@@ -87,15 +87,20 @@ class Dice:
             if not low <= roll <= high:
                 raise MalformedError(f"{term.dice} cannot show {roll}: type a total from {low} to {high}.")
 
-    def values(self, rolled: Sequence[int]) -> list[tuple[Term, int]]:
-        """Returns each term with what it adds. Every roll must be given."""
+    def check_complete(self, rolled: Sequence[int]) -> None:
+        """As `check`, and also refuses a roll that is missing."""
         self.check(rolled)
         if missing := self.to_roll[len(rolled) :]:
             raise MalformedError(f"The roll of {missing[0].dice} is missing: type what the dice show.")
-        rolls = iter(rolled)
-        return [
-            (term, (-1 if term.count < 0 else 1) * next(rolls) if term.sides else term.count) for term in self.terms
-        ]
+
+    def values(self, rolled: Sequence[int]) -> list[tuple[Term, int]]:
+        """Returns each term with what it adds. Every roll must be given."""
+        self.check_complete(rolled)
+        rolls, values = iter(rolled), []
+        for term in self.terms:
+            size = next(rolls) if term.sides else abs(term.count)
+            values.append((term, -size if term.count < 0 else size))
+        return values
 
     def total(self, rolled: Sequence[int]) -> int:
         return max(0, sum(value for _, value in self.values(rolled)))
@@ -110,12 +115,16 @@ class Dice:
         return f"{sum_in_words(parts)} = {self.total(rolled)}"
 
 
+def with_type(terms: Sequence[Term], damage_type: str | None) -> list[Term]:
+    """Gives a damage type to the terms that have none."""
+    return [replace(term, damage_type=term.damage_type or damage_type) for term in terms]
+
+
 def sum_in_words(parts: Sequence[tuple[int, str]]) -> str:
     """Joins the texts with the signs of their values."""
     return " ".join(f"{'-' if value < 0 else '+'} {text}" for value, text in parts).removeprefix("+ ")
 
 
-# Every copy of the state reads the potions' dice again.
 @lru_cache(maxsize=256)
 def parse_dice(text: str) -> Dice:
     """Reads dice as they were typed, or says how to write them."""
@@ -130,7 +139,13 @@ def parse_dice(text: str) -> Dice:
     return Dice(_with_types_filled_in(terms))
 
 
-DiceText = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
+# Every copy of the state checks the dice of its moves and potions again.
+@lru_cache(maxsize=4096)
+def _in_written_form(text: str) -> str:
+    return str(parse_dice(text))
+
+
+DiceText = Annotated[str, AfterValidator(_in_written_form)]
 """A field that takes dice as typed, and keeps them in their written form."""
 
 

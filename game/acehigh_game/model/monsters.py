@@ -9,7 +9,7 @@ from typing import Any
 from acehigh_game.errors import MalformedError
 from acehigh_game.model.creatures import Stats, Weapon
 from acehigh_game.model.dice import Dice, parse_dice
-from acehigh_game.model.moves import ABILITY_NAMES, Compact, Move, Prose, Section, Title
+from acehigh_game.model.moves import Compact, Move, Prose, Section, Title
 from acehigh_game.model.stat_block import XP_FOR_CR, score_modifier
 
 SKILL_FOR_TYPE = {
@@ -48,9 +48,9 @@ class Monster(Stats):
     """The rest of the stat block as text, by heading."""
 
     def for_combatant(self) -> dict[str, Any]:
-        """The fields that a combatant copies. The moves' text stays behind, which keeps the state small."""
+        """The fields that a combatant copies, without the moves' text."""
         fields = {name: getattr(self, name) for name in Stats.model_fields}
-        return deepcopy(fields) | {"moves": [move.model_copy(update={"text": ""}) for move in self.moves]}
+        return deepcopy(fields) | {"moves": [move.without_text() for move in self.moves]}
 
     def summarised(self, printed_titles: Mapping[str, str] = {}) -> "Monster":
         """A copy whose summary fields agree with the rest. Recall and `acehigh import --json` show them.
@@ -58,7 +58,7 @@ class Monster(Stats):
         `printed_titles` gives a file's own title for a move's text, as programs look the text up by that.
         """
         titles = {_one_line(text): title for text, title in printed_titles.items()}
-        saves = {each: bonus for each in ABILITY_NAMES if (bonus := self.save_bonus(each)) is not None}
+        saves = self.known_saves()
         weapons = [
             Weapon(name=_heading(move, titles), bonus=move.bonus, damage=_with_one_type_said_once(move.damage))
             for move in self.moves

@@ -1,10 +1,9 @@
 """A move: one thing that a creature can do, as numbers that the rules can play, beside its printed text."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -14,7 +13,7 @@ from pydantic import (
 )
 
 from acehigh_game.errors import MalformedError
-from acehigh_game.model.dice import parse_dice
+from acehigh_game.model.dice import DiceText
 
 Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 ABILITY_NAMES: dict[Ability, str] = {
@@ -30,24 +29,18 @@ STANDARD_CONDITIONS = (
     *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
 )
 Section = Literal["action", "bonus", "reaction", "legendary", "lair", "trait", "rider"]
+MoveKind = Literal["attack", "save", "multiattack", "choice", "text"]
 LONGEST_TITLE = 120
 LONGEST_TEXT = 50_000
 MOST_ROUNDS = 14_400
 """A day."""
 MOST_CHOICES = 20
-
-
-# Every copy of the state checks its moves' dice again.
-@lru_cache(maxsize=4096)
-def _written_dice(text: str) -> str:
-    return str(parse_dice(text))
-
+LARGEST_MODIFIER = 99
 
 Title = Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE)]
 Phrase = Annotated[str, Field(max_length=LONGEST_TITLE)]
 Prose = Annotated[str, Field(max_length=LONGEST_TEXT)]
-DamageDice = Annotated[str, AfterValidator(_written_dice)]
-Modifier = Annotated[int, Field(ge=-99, le=99)]
+Modifier = Annotated[int, Field(ge=-LARGEST_MODIFIER, le=LARGEST_MODIFIER)]
 SaveDc = Annotated[int, Field(ge=0, le=99)]
 Count = Annotated[int, Field(ge=1, le=99)]
 
@@ -78,7 +71,7 @@ class Compact(BaseModel):
 class DamageOption(Compact):
     """Damage that applies only sometimes, so the GM chooses it."""
 
-    damage: DamageDice
+    damage: DiceText
     when: Phrase = ""
     """As printed, such as "if used with two hands"."""
 
@@ -131,7 +124,7 @@ class Move(Compact):
     """Such as "60-foot cone"."""
     magical: bool = False
     """It is a spell or a spell attack, or its text calls it magical."""
-    damage: DamageDice | None = None
+    damage: DiceText | None = None
     """What every hit of an attack deals, or every failed save against a move that is no attack."""
     alternatives: DamageOptions = ()
     """Each takes the place of all of `damage`."""
@@ -145,7 +138,7 @@ class Move(Compact):
     """Another that the target may save with, as in "Strength or Dexterity"."""
     save_if: Phrase = ""
     """What the GM must judge before calling for the save, such as "if the target is a humanoid"."""
-    save_damage: DamageDice | None = None
+    save_damage: DiceText | None = None
     """On an attack, the further damage of a failed save."""
     half: bool = False
     """A successful save takes half of the save's damage, and otherwise none."""
@@ -177,7 +170,7 @@ class Move(Compact):
         return self
 
     @property
-    def kind(self) -> Literal["attack", "save", "multiattack", "choice", "text"]:
+    def kind(self) -> MoveKind:
         """Which sort of move this is. A Multiattack with a save is still a Multiattack: its text says when to save."""
         if self.options:
             return "choice"
@@ -186,6 +179,10 @@ class Move(Compact):
         if self.parts:
             return "multiattack"
         return "text" if self.save_dc is None else "save"
+
+    def without_text(self) -> Self:
+        """Returns a copy to keep in the state, which stays small without the printed text."""
+        return self.model_copy(update={"text": ""})
 
     @property
     def save_abilities(self) -> list[Ability]:
@@ -198,6 +195,11 @@ class Move(Compact):
     def failure_damage(self) -> str | None:
         """What a failed save deals, whether or not an attack came first."""
         return self.damage if self.bonus is None else self.save_damage
+
+    @property
+    def takes_effort(self) -> bool:
+        """Whether its user acts. A trait or a lair action happens by itself."""
+        return self.section not in ("trait", "lair")
 
     @property
     def counted_as(self) -> str:

@@ -96,7 +96,7 @@ class Sighting(Seen):
     @model_validator(mode="before")
     @classmethod
     def _from_release_0_1(cls, stored: Any) -> Any:
-        """That release stored a flag for each step of a card's life."""
+        """Reads a sighting as release 0.1.0 stored it, with a flag for each step of a card's life."""
         if not isinstance(stored, dict) or "in_view" not in stored:
             return stored
         flags = {"before_shuffle": Status.SHUFFLED, "dismissed": Status.SET_ASIDE, "taken": Status.TAKEN}

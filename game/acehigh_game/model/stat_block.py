@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from acehigh_game.errors import MalformedError
-from acehigh_game.model.moves import Ability, Compact, Count, Modifier, Move, Phrase, SaveDc, Title
+from acehigh_game.model.moves import ABILITY_NAMES, Ability, Compact, Count, Modifier, Move, Phrase, SaveDc, Title
 from acehigh_game.model.names import new_name
 
 MOST_MOVES = 200
@@ -110,6 +110,9 @@ class StatBlock(BaseModel):
         if ability in self.saves:
             return self.saves[ability]
         return score_modifier(self.scores[ability]) if ability in self.scores else None
+
+    def known_saves(self) -> dict[Ability, int]:
+        return {each: bonus for each in ABILITY_NAMES if (bonus := self.save_bonus(each)) is not None}
 
     def move(self, name: str) -> Move | None:
         """Finds a move by its name, in any case."""

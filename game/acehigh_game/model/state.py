@@ -171,15 +171,14 @@ class State(BaseModel):
     """The monster files in use, oldest first: a title by the file's digest."""
     written_monsters: dict[str, str] = {}
     """The digest of each monster that the GM wrote, by its name in lower case."""
+    portraits: dict[str, str | None] = {}
+    """The digest of a combatant's own portrait, by its id. None keeps its monster's portrait off it."""
+    monster_portraits: dict[str, str] = {}
 
     @property
     def monster_sources(self) -> list[str]:
         """The digests under which the bestiary is stored. A later one's monster stands in for an earlier's."""
         return [*self.imports, *self.written_monsters.values()]
-
-    portraits: dict[str, str | None] = {}
-    """The digest of a combatant's own portrait, by its id. None keeps its monster's portrait off it."""
-    monster_portraits: dict[str, str] = {}
 
     @property
     def phase(self) -> Phase:
@@ -202,11 +201,22 @@ class State(BaseModel):
         """The round and who is acting. Unlike `turn`, this is the same again after Back or a Joker."""
         return (self.round.number, turn.who) if (turn := self.current_turn) else None
 
+    def scratch_copy(self) -> "State":
+        """Returns a copy to change. Dumping and reading it back is quicker than a deep copy."""
+        return State.model_validate(self.model_dump())
+
     def is_in_play(self, combatant_id: str | None) -> bool:
         return combatant_id in self.combatants and self.combatants[combatant_id].in_play
 
     def hand(self, combatant: Combatant) -> list[Slot]:
         return self.round.hands.get(combatant.id, [])
+
+    def asks_about(self, subject: Creature) -> list[Ask]:
+        return [each for each in self.asks if (each.who, each.member) == subject.key]
+
+    def unsettled_asks(self) -> list[Ask]:
+        """Lists the open questions, and those whose answers can still be changed."""
+        return [*self.asks, *(each.ask for each in self.answered)]
 
     def action(self, action_id: int | None) -> Action | None:
         return next((each for each in self.actions if each.id == action_id), None)

@@ -11,7 +11,7 @@ from acehigh_game.model.cards import JOKER
 from acehigh_game.model.dice import Dice, DiceText, parse_dice
 from acehigh_game.model.monsters import SKILL_FOR_TYPE, parse_monster_type
 from acehigh_game.model.settings import Settings
-from acehigh_game.rules.characters import checks, knowledge
+from acehigh_game.rules.characters import checks, lore
 from acehigh_game.rules.combat import attack, damage_dice, players_roll, potions, system_shock
 from acehigh_game.rules.initiative import battle_ready
 
@@ -30,7 +30,8 @@ class Calculator(BaseModel):
 
 
 def _span(dice: Dice) -> _Answer:
-    return dict(zip(("min", "max"), dice.span, strict=True))
+    least, most = dice.span
+    return {"min": least, "max": most}
 
 
 class _Damage(Calculator):
@@ -101,7 +102,7 @@ class _Knowledge(Calculator):
     def answer(self) -> _Answer:
         return {
             "skill": SKILL_FOR_TYPE[parse_monster_type(self.type)],
-            "reveals": list(knowledge.revealed_by(self.total, _USUAL)),
+            "reveals": list(lore.revealed_by(self.total, _USUAL)),
         }
 
 

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from acehigh_game.engine import questions
 from acehigh_game.engine.edges import Edge
 from acehigh_game.engine.prompts import Form, PublicPrompt
-from acehigh_game.model.actions import Action, MomentKind, Row, RowEntry, RowOutcome
+from acehigh_game.model.actions import Action, ActionKind, MomentKind, Row, RowEntry, RowOutcome
 from acehigh_game.model.creatures import Creature
 from acehigh_game.model.records import Answered, Ask, Line
 from acehigh_game.model.state import State
@@ -49,7 +49,7 @@ class ActionView(TypedDict):
     by: str | None
     name: str
     title: str
-    kind: Literal["attack", "save", "other"]
+    kind: ActionKind
     save: str | None
     rows: list[RowView]
 
@@ -102,7 +102,7 @@ class AnsweredView(Form):
     """Above 0 only on a failed save that Legendary Resistance can turn."""
 
 
-def working_for(audience: Audience, state: State, told: Line | RowEntry) -> str:
+def _working_for(audience: Audience, state: State, told: Line | RowEntry) -> str:
     """Returns a working, without a foe's dice and bonuses unless this audience may see them."""
     may_see_all = audience.gm or state.settings.show_foe_rolls
     return told.working if may_see_all or told.public_working is None else told.public_working
@@ -111,7 +111,7 @@ def working_for(audience: Audience, state: State, told: Line | RowEntry) -> str:
 def lines_for(audience: Audience, state: State, lines: Iterable[Line]) -> list[Line]:
     """Returns the lines that this audience may read, holding nothing that it may not."""
     return [
-        Line(text=line.text, working=working_for(audience, state, line), secret=line.secret, heading=line.heading)
+        Line(text=line.text, working=_working_for(audience, state, line), secret=line.secret, heading=line.heading)
         for line in lines
         if audience.gm or not line.secret
     ]
@@ -122,7 +122,7 @@ def effect(state: State, audience: Audience, shown: ActionView | None) -> list[E
     return [
         {
             "text": line.text,
-            "working": working_for(audience, state, line),
+            "working": _working_for(audience, state, line),
             "in_action": line.on_card and line.action == shown_id,
         }
         for line in state.effect
@@ -145,7 +145,7 @@ def action_on_show(state: State, audience: Audience) -> ActionView | None:
 
 def actions_in_hand(state: State) -> list[ActionView]:
     """Lists this turn's actions for the GM, with any older ones that still have questions or answers to change."""
-    wanted = {each.action for each in (*state.asks, *(answered.ask for answered in state.answered))}
+    wanted = {each.action for each in state.unsettled_asks()}
     in_hand = (each for each in state.actions if each.turn == state.turn or each.id in wanted)
     return [view for action in in_hand if (view := _action(state, action, GM))]
 
@@ -182,7 +182,8 @@ def _row(state: State, row: Row, audience: Audience, is_waiting: bool, is_named:
     outcomes = [each.outcome for each in row.entries if each.outcome]
     damage = [each.damage for each in row.entries if each.damage is not None]
     # The first outcome is the row's own. A later one is that of the save that followed a hit.
-    marks = [f"{each} the save".replace("saved", "made") for each in outcomes[1:]]
+    marks = [f"{'made' if each == 'saved' else each} the save" for each in outcomes[1:]]
+    with_no_outcome: Literal["skipped"] | None = None if is_waiting else "skipped"
     return {
         "id": row.id,
         "name": row.name,
@@ -190,10 +191,10 @@ def _row(state: State, row: Row, audience: Audience, is_waiting: bool, is_named:
         "member": row.member + 1,
         "by": row.by if is_named else None,
         "move": row.move if is_named else "",
-        "outcome": outcomes[0] if outcomes else None if is_waiting else "skipped",
+        "outcome": outcomes[0] if outcomes else with_no_outcome,
         "damage": sum(damage) if damage else None,
         "marks": [*marks, *(each.mark for each in row.entries if each.mark)],
-        "working": "; ".join(filter(None, (working_for(audience, state, each) for each in row.entries))),
+        "working": "; ".join(filter(None, (_working_for(audience, state, each) for each in row.entries))),
         "waiting": is_waiting,
     }
 

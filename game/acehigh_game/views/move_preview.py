@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from typing_extensions import TypedDict
@@ -45,8 +45,14 @@ class UsePreview(TypedDict):
     run_ups_ft: list[int]
 
 
+class _Asked(NamedTuple):
+    question: Question
+    subject: Creature
+    form: Form
+
+
 def preview_of_use(state: State, draft: Mapping[str, Any]) -> UsePreview:
-    """`draft` has the fields of the `use` command. With no target yet, the user stands in, to learn the dice."""
+    """Tries out `draft`, the fields of a `use` command. With no target yet, the user stands in, to learn the dice."""
     preview: UsePreview = {
         "d20": None,
         "dice": [],
@@ -64,16 +70,17 @@ def preview_of_use(state: State, draft: Mapping[str, Any]) -> UsePreview:
     with suppress(ValidationError, MalformedError, RuleError):
         after = _after(state, aimed)
         asked = list(_asked_since(state, after))
-        attacks = [each for each in asked if isinstance(each[0], AttackRoll)]
-        shared = [each for each in asked if isinstance(each[0], EffectDamage)]
+        attacks = [each for each in asked if isinstance(each.question, AttackRoll)]
+        shared = [each for each in asked if isinstance(each.question, EffectDamage)]
         if is_aimed:
-            preview["notes"] = list(dict.fromkeys(note for _, _, form in asked for note in _notes(form)))
-            preview["defences"] = [phrase for question, target, _ in asked for phrase in _defences(question, target)]
-        for question, subject, form in (attacks or shared)[:1]:
+            preview["notes"] = list(dict.fromkeys(note for each in asked for note in _notes(each.form)))
+            preview["defences"] = [phrase for each in asked for phrase in _defences(each.question, each.subject)]
+        if attacks or shared:
+            question, subject, form = (attacks or shared)[0]
             preview["has_dice"], preview["roller"] = True, question.roller(after, subject).combatant.id
             preview["dice"] = form.get("dice", [])
         if len(attacks) == 1:
-            preview["d20"] = attacks[0][2].get("d20")
+            preview["d20"] = attacks[0].form.get("d20")
             preview["dice"] = _dice_of_a_hit(state, aimed)
             if is_aimed and draft.get("d20"):
                 rolled = aimed | {name: draft.get(name) for name in _D20S}
@@ -87,7 +94,7 @@ def _after(state: State, fields: Mapping[str, Any]) -> State:
     given = Inputs(
         before=state, since_call_ms=None, turn_ms=None, sightings=(), find_monster_in=lambda *_: None, roll_die=_no_die
     )
-    play = Play(State.model_validate(state.model_dump()), given, RULES)
+    play = Play(state.scratch_copy(), given, RULES)
     Use.model_validate(fields).decide(play)
     return play.state
 
@@ -96,11 +103,11 @@ def _no_die(sides: int) -> int:
     raise RuleError(f"A preview rolls no d{sides}: send the command.")
 
 
-def _asked_since(before: State, after: State) -> Iterator[tuple[Question, Creature, Form]]:
+def _asked_since(before: State, after: State) -> Iterator[_Asked]:
     for stored in after.asks:
         if stored.id > before.ever_asked:
             question, subject = unpack(after, stored)
-            yield question, subject, question.form(after, subject, ())
+            yield _Asked(question, subject, question.form(after, subject, ()))
 
 
 def _notes(form: Form) -> list[str]:

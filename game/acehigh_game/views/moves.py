@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict
 
 from acehigh_game.model.creatures import Combatant, Creature
 from acehigh_game.model.monsters import limits_in_words
-from acehigh_game.model.moves import ABILITY_NAMES, Ability, Move, MoveCondition, Section
+from acehigh_game.model.moves import Ability, Move, MoveCondition, MoveKind, Section
 from acehigh_game.model.stat_block import Stance
 from acehigh_game.rules.combat import counters, riders
 from acehigh_game.rules.combat.defences import conditional_defences
@@ -29,7 +29,7 @@ class MoveView(TypedDict):
 
     name: str
     section: Section
-    kind: Literal["attack", "save", "multiattack", "choice", "text"]
+    kind: MoveKind
     summary: str
     limit: str
     needs_target: bool
@@ -95,7 +95,7 @@ class Resources(TypedDict):
 
 def repertoire_of(combatant: Combatant) -> Repertoire:
     return {
-        "saves": {each: bonus for each in ABILITY_NAMES if (bonus := combatant.save_bonus(each)) is not None},
+        "saves": combatant.known_saves(),
         "moves": [_move(combatant, each) for each in repertoire.moves_of(combatant)],
         "spells": [
             {"name": each.name, "level": each.slot, "limit": _limit(each)} for each in repertoire.spells_of(combatant)
@@ -150,12 +150,12 @@ def _move(combatant: Combatant, move: Move) -> MoveView:
 
 def _stand_ins(combatant: Combatant, move: Move) -> list[list[str]]:
     """Lists a Multiattack's routine again with each move that may stand in for one of its parts."""
-    swaps = [(part, other) for part in move.parts for other in part.or_moves]
-    swapped = [
-        tuple(part.model_copy(update={"move": other}) if each is part else each for each in move.parts)
-        for part, other in swaps
-    ]
-    return [[each.name for each in repertoire.routine(combatant, parts)] for parts in swapped]
+    routines = []
+    for part in move.parts:
+        for other in part.or_moves:
+            parts = tuple(part.model_copy(update={"move": other}) if each is part else each for each in move.parts)
+            routines.append([each.name for each in repertoire.routine(combatant, parts)])
+    return routines
 
 
 def _without_repeats(routines: list[list[str]]) -> list[list[str]]:

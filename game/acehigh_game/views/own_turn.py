@@ -57,6 +57,5 @@ def _targets(state: State, seat: Audience) -> list[TargetInSight]:
     return [
         {"who": combatant.id, "member": each.index + 1, "name": each.name, "is_foe": combatant.side == "foe"}
         for combatant in in_sight
-        for each in combatant.creatures
-        if not each.member.dead
+        for each in combatant.living
     ]

@@ -129,8 +129,10 @@ def _why_the_party_is_unrated(state: State) -> str | None:
 def _foe(state: State, index: MonsterIndex, foe: Add) -> FoeAssessment:
     entry = monster_of(foe, index.find)
     xp = entry.xp if entry else None
-    if foe.cr or foe.xp is not None:
-        xp = XP_FOR_CR[foe.cr or "0"] if foe.xp is None else foe.xp
+    if foe.xp is not None:
+        xp = foe.xp
+    elif foe.cr:
+        xp = XP_FOR_CR[foe.cr]
     monster = monster_line(state, entry) if entry else None
     return {"name": foe.name, "count": foe.count, "match": _match(foe, entry), "monster": monster, "xp": xp}
 

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from acehigh_game.engine.edges import Circumstances, Edge, hindrances, net_edge, of_an_attack
 from acehigh_game.engine.fields import MemberNumber, Who
+from acehigh_game.engine.forms import dice_to_roll
 from acehigh_game.engine.prompts import DiceToRoll
 from acehigh_game.errors import MalformedError
 from acehigh_game.model.creatures import Combatant
@@ -18,6 +19,7 @@ from acehigh_game.model.settings import Settings
 from acehigh_game.model.state import State
 from acehigh_game.rules.characters import checks, knowledge
 from acehigh_game.rules.combat.damage_dice import attack_dice, shortest_run_up_ft
+from acehigh_game.rules.combat.players_roll import is_defended
 
 _RUN_UPS_OFFERED = 4
 
@@ -65,7 +67,7 @@ class DamageDraft(Draft):
         return Dice(())
 
     def preview(self) -> DicePreview:
-        return {"dice": _to_roll(self.dice())}
+        return {"dice": dice_to_roll(self.dice().to_roll)}
 
 
 class AttackDraft(Draft):
@@ -83,9 +85,7 @@ class AttackDraft(Draft):
         if target:
             aimed_at = state.creature(target.id, self.member)
             found = of_an_attack(state.creature(attacker.id), aimed_at, self.within_5_ft, settings.edition)
-        notes = [
-            f"{note}." for note in (*(f"{each.edge.title()}: {each.why}" for each in found.reasons), *found.reminders)
-        ]
+        notes = [f"{note}." for note in (*(each.in_words for each in found.reasons), *found.reminders)]
         dice = DamageDraft(damage=self.damage).dice()
         is_plain_number = bool(dice.terms) and not dice.to_roll
         with suppress(MalformedError, OverflowError, ValueError):
@@ -97,9 +97,9 @@ class AttackDraft(Draft):
             "edge": net_edge(each.edge for each in found.reasons),
             "is_plain_number": is_plain_number,
             "run_ups_ft": run_ups_offered(settings),
-            "dice": _to_roll(dice),
+            "dice": dice_to_roll(dice.to_roll),
         }
-        if settings.defense_rolls and target and target.is_character and not attacker.is_character:
+        if target and is_defended(state, attacker, target):
             advice = " ".join(
                 [f"{target.name} rolls this d20 to defend.", *(f"For the attacker: {note}" for note in notes)]
             )
@@ -121,14 +121,15 @@ class CheckDraft(Draft):
         roller = state.lookup(self.who) if self.who else None
         if roller is None:
             return {"advice": "", "retry": None, "edge": self.edge}
+        team = checks.team_of(roller, filter(None, map(state.lookup, self.helpers)))
+        helped, bonus = checks.teamwork(len(team) - 1, state.settings)
+        advice = []
         if self.monster:
             advice = _about_recalling(state, roller, self.monster.strip(), imported_types)
-        else:
-            advice = _about_a_check(state, roller, self.helpers)
+        elif helped:
+            advice = [f"Roll with {helped}" + (f", and the kit adds +{bonus}." if bonus else ".")]
         if hindered := hindrances(state.creature(roller.id)):
             advice.append(f"{roller.name} has disadvantage.")
-        team = [roller, *filter(None, map(state.lookup, self.helpers))]
-        helped, _ = checks.teamwork(len({each.id for each in team}) - 1, state.settings)
         edge = net_edge([self.edge, helped, *(each.edge for each in hindered)])
         retry = checks.objection_to_retry(state, team, self.challenge.strip(), self.approach.strip())
         return {"advice": " ".join(advice), "retry": retry, "edge": edge}
@@ -137,18 +138,6 @@ class CheckDraft(Draft):
 def run_ups_offered(settings: Settings) -> list[int]:
     """Lists the shortest run-ups, in feet, that each add one more die."""
     return [shortest_run_up_ft(count, settings) for count in range(1, _RUN_UPS_OFFERED + 1)]
-
-
-def _to_roll(dice: Dice) -> list[DiceToRoll]:
-    return [{"dice": term.dice, "label": term.label} for term in dice.to_roll]
-
-
-def _about_a_check(state: State, roller: Combatant, helpers: list[str]) -> list[str]:
-    advice = []
-    edge, bonus = checks.teamwork(len(set(helpers) - {roller.id}), state.settings)
-    if edge:
-        advice.append(f"Roll with {edge}" + (f", and the kit adds +{bonus}." if bonus else "."))
-    return advice
 
 
 def _about_recalling(

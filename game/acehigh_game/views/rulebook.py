@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import get_args
 
-from acehigh_game.model.dice import parse_dice
 from acehigh_game.model.monsters import SKILL_FOR_TYPE
 from acehigh_game.model.settings import Settings
-from acehigh_game.rules.characters import knowledge
+from acehigh_game.rules.characters import lore
 from acehigh_game.rules.characters.languages import standard_languages
 from acehigh_game.rules.combat import potions, system_shock
+from acehigh_game.rules.combat.damage_dice import shortest_run_up_ft
 from acehigh_game.words import counted
 
 _PAGES_OF_OPTIONS = {
@@ -134,7 +134,7 @@ def _momentum(settings: Settings) -> Section:
         "A teleport does not break the run, and does not lengthen it.",
     )
     table: list[tuple[str, ...]] = [("Run-up", "Extra damage")]
-    table += [(f"{free + dice * step} ft", f"{dice}d{die}") for dice in (1, 2, 3)]
+    table += [(f"{shortest_run_up_ft(dice, settings)} ft", f"{dice}d{die}") for dice in (1, 2, 3)]
     return Section("Momentum", points, table)
 
 
@@ -181,7 +181,7 @@ def _potions(settings: Settings) -> Section:
     point = "Take an action to drink or give a potion, and it heals its maximum. Take a bonus action, and you roll."
     table: list[tuple[str, ...]] = [("Potion", "Action", "Bonus action")]
     for kind in get_args(potions.Potion):
-        dice = parse_dice(getattr(settings, f"potion_{kind}"))
+        dice = potions.printed_dice(kind, settings)
         table.append((kind.capitalize(), str(dice.span[1]), str(dice)))
     return Section("Healing potions", _when(settings.potions, point), table)
 
@@ -232,7 +232,7 @@ def _knowledge(settings: Settings) -> Section:
         *(f"Roll {skill.capitalize()} for: {', '.join(types)}." for skill, types in types_by_skill.items()),
     )
     table: list[tuple[str, ...]] = [("Total", "You recall")]
-    table += [(str(step * settings.knowledge_step), part) for step, part in enumerate(knowledge.PARTS.values(), 1)]
+    table += [(str(step * settings.knowledge_step), part) for step, part in enumerate(lore.PARTS.values(), 1)]
     return Section("Monster knowledge", points, table)
 
 

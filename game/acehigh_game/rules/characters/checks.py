@@ -1,6 +1,6 @@
 """Ability checks: teamwork, and failed attempts that stay closed until the next level."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -23,12 +23,19 @@ from acehigh_game.rules.characters.likeness import are_alike
 from acehigh_game.rules.initiative import battle_ready
 
 _ATTEMPTS_REMEMBERED = 200
+_PASSIVE_BASE = 10
+_PASSIVE_EDGE: dict[Edge | None, int] = {"advantage": 5, "disadvantage": -5, None: 0}
 
 
 def teamwork(helpers: int, settings: Settings) -> tuple[Edge | None, int]:
     """Returns the edge and the bonus from helpers. The first gives advantage, and each further one a bonus."""
     bonus = max(0, helpers - 1) * settings.helper_bonus if settings.teamwork else 0
     return "advantage" if helpers else None, bonus
+
+
+def team_of(roller: Combatant, helpers: Iterable[Combatant]) -> list[Combatant]:
+    """Lists all who take part in a check, each once, with the roller first."""
+    return list({each.id: each for each in (roller, *helpers)}.values())
 
 
 class AttemptsChanged(Event):
@@ -80,7 +87,7 @@ class Check(AbilityCheck):
 
     def settle(self, play: Play) -> None:
         state, roller = play.state, self.roller(play.state)
-        team = list({each.id: each for each in (roller.combatant, *map(state.find, self.helpers))}.values())
+        team = team_of(roller.combatant, map(state.find, self.helpers))
         if not self.waive and (objection := objection_to_retry(state, team, self.challenge, self.approach)):
             raise RuleError(objection)
         edge, bonus = teamwork(len(team) - 1, state.settings)
@@ -95,11 +102,7 @@ class Check(AbilityCheck):
         passed = self.passed
         if passed is None and self.dc is not None:
             passed = result.total >= self.dc
-        total_is_secret = roller.combatant.side == "foe" and not state.settings.show_foe_rolls
-        unjudged = "makes a check" if total_is_secret else f"rolls {result.total}"
-        verdict = {True: "succeeds", False: "fails", None: unjudged}[passed]
-        company = f", with {' and '.join(each.name for each in team[1:])}," if team[1:] else ""
-        text = f"{roller.name}{company} {verdict}" + (f": {self.challenge}" if self.challenge else "")
+        text = self._in_words(state, team, result, passed)
         if self.passive:
             # Players are not meant to know that there was something to notice.
             play.log(f"{text} ({result.working})", secret=True)
@@ -110,11 +113,22 @@ class Check(AbilityCheck):
             attempt = Attempt(challenge=self.challenge, approach=self.approach or "", who=[each.id for each in team])
             play.emit(AttemptFailed(attempt=attempt))
 
+    def _in_words(self, state: State, team: list[Combatant], result: Result, passed: bool | None) -> str:
+        roller, helpers = self.roller(state), [each.name for each in team[1:]]
+        if passed is not None:
+            verdict = "succeeds" if passed else "fails"
+        elif roller.combatant.side == "foe" and not state.settings.show_foe_rolls:
+            verdict = "makes a check"
+        else:
+            verdict = f"rolls {result.total}"
+        company = f", with {' and '.join(helpers)}," if helpers else ""
+        return f"{roller.name}{company} {verdict}" + (f": {self.challenge}" if self.challenge else "")
+
     def _passive_score(self, parts: list[Part], edge: Edge | None) -> Result:
         if self.inspiration:
             raise RuleError("A passive score is no roll, so it takes no inspiration card.")
-        from_edge = {"advantage": 5, "disadvantage": -5, None: 0}[edge]
-        return summed(None, (10, "10 passive"), [*parts, (from_edge, edge or "")])
+        base = _PASSIVE_BASE, f"{_PASSIVE_BASE} passive"
+        return summed(None, base, [*parts, (_PASSIVE_EDGE[edge], edge or "")])
 
 
 def objection_to_retry(state: State, team: list[Combatant], challenge: str | None, approach: str | None) -> str | None:
@@ -123,7 +137,7 @@ def objection_to_retry(state: State, team: list[Combatant], challenge: str | Non
         return None
     failed = [(each.name, attempt) for attempt in state.attempts for each in team if each.id in attempt.who]
     for name, attempt in failed:
-        if _same_attempt(challenge, approach)(attempt):
+        if _is_the_same(attempt, challenge, approach):
             return f"{name} has failed at that this way: try another way, or wait for the next level."
     for name, attempt in failed:
         if _may_be_a_retry(attempt, challenge, approach):
@@ -140,16 +154,16 @@ class ReopenAttempt(Command):
     approach: Words | None = None
 
     def decide(self, play: Play) -> None:
-        others = [each for each in play.state.attempts if not _same_attempt(self.challenge, self.approach)(each)]
+        others = [each for each in play.state.attempts if not _is_the_same(each, self.challenge, self.approach)]
         if others == play.state.attempts:
             raise RuleError("Nobody has failed at that: choose from the list of failed attempts.")
         play.emit(AttemptsChanged(attempts=others), f"Reopen {self.challenge}")
 
 
-def _same_attempt(challenge: str, approach: str | None) -> Callable[[Attempt], bool]:
-    """Returns a test for attempts at this challenge by this approach, in any case."""
+def _is_the_same(attempt: Attempt, challenge: str, approach: str | None) -> bool:
+    """Returns whether the attempt was at this challenge by this approach, in any case."""
     wanted = (challenge.casefold(), (approach or "").casefold())
-    return lambda attempt: (attempt.challenge.casefold(), attempt.approach.casefold()) == wanted
+    return (attempt.challenge.casefold(), attempt.approach.casefold()) == wanted
 
 
 def _may_be_a_retry(attempt: Attempt, challenge: str, approach: str | None) -> bool:

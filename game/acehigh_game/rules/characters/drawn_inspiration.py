@@ -19,15 +19,19 @@ def _pile(state: State) -> Counter[str]:
     return state.deck() if state.settings.shared_deck else FULL_DECK
 
 
+def _without_jokers(state: State) -> Counter[str]:
+    return _pile(state) - _JOKERS
+
+
 def _turn_over(play: Play, who: str, may_be_a_joker: bool) -> None:
     """Draws a card for the roll that this character has waiting, if there is one that can still be made."""
     state = play.state
     stored = next((each for each in state.asks if (each.kind, each.who) == (TurnOver.kind, who)), None)
     if stored is None or is_moot(state, stored):
         return
-    if not _pile(state) - _JOKERS and state.discards + state.round.spent:
+    if not _without_jokers(state) and (state.discards or state.round.spent):
         kit_deck.shuffle(play, "No card is left to turn over")
-    if not (plain_cards := _pile(state) - _JOKERS):
+    if not (plain_cards := _without_jokers(state)):
         return
     answer = Answer(prompt=stored.id, card=kit_deck.draw(play, _pile(state) if may_be_a_joker else plain_cards))
     try:

@@ -55,13 +55,15 @@ class TurnOver(Question):
     roll: dict[str, Any]
     """The command that waits for the card."""
     landed_after: int
+    """The id of the camera's latest sighting when the card was asked for."""
 
     def text(self, state: State, subject: Creature) -> str:
         return f"{subject.name}: turn your inspiration card over"
 
     def form(self, state: State, subject: Creature, sightings: Sequence[Sighting]) -> Form:
-        seen = candidates(state, sightings, self.landed_after)[-1:]
-        return {"guesses": seen[0].guesses if seen else [], "picture": seen[0].picture if seen else None}
+        if seen := candidates(state, sightings, self.landed_after):
+            return {"guesses": seen[-1].guesses, "picture": seen[-1].picture}
+        return {"guesses": [], "picture": None}
 
     def stands(self, state: State, subject: Creature) -> bool:
         save = self.roll.get("prompt")
@@ -107,7 +109,7 @@ def _spend(play: Play, offered: CardOffered) -> None:
     # Spent now, because the turn may be over before the card is read.
     battle_ready.spend(play, roller.combatant, waiting.get("battle_ready", False))
     ask(play, roller, TurnOver(roll=waiting, landed_after=max((each.id for each in play.given.sightings), default=0)))
-    play.outcome.label = play.outcome.label or f"{roller.name} spends inspiration"
+    play.offer_label(f"{roller.name} spends inspiration")
 
 
 def _require_a_card(holder: Combatant) -> None:

@@ -1,6 +1,5 @@
-"""Monster knowledge: which monsters a character knows, and how much of a stat block a roll reveals."""
+"""Monster knowledge: which monsters a character knows, and the roll to recall one."""
 
-import re
 from typing import Literal
 
 from pydantic import Field
@@ -15,86 +14,22 @@ from acehigh_game.errors import RuleError
 from acehigh_game.model.creatures import Combatant, Stats
 from acehigh_game.model.monsters import SKILL_FOR_TYPE, Monster
 from acehigh_game.model.records import Lore
-from acehigh_game.model.settings import Settings
 from acehigh_game.model.state import State
+from acehigh_game.rules.characters import lore
 from acehigh_game.rules.characters.checks import AbilityCheck
 from acehigh_game.rules.downtime import rests
 
-PARTS = {
-    "hit_dice": "How many Hit Dice it has",
-    "senses": "Its senses",
-    "attacks": "Its attacks",
-    "resistances_immunities": "Its resistances and immunities",
-    "weaknesses": "Its weaknesses",
-    "everything": "Everything",
-}
 _MOST_KNOWN = 1000
-# Books print some defences and weaknesses as traits. These tell them by name, and a regeneration by what stops it.
-_DEFENCE_TRAIT = re.compile(r"resistan|immun|absorption|immutable", re.IGNORECASE)
-_WEAKNESS_TRAIT = re.compile(
-    r"weakness|sensitiv|susceptib|vulnerab|aversion|fear of|harmed by"
-    r"|^(forbiddance|running water|stake to the heart|sunlight)$",
-    re.IGNORECASE,
-)
-_CAN_BE_STOPPED = re.compile(r"(doesn['’]t|does not) function", re.IGNORECASE)
-
-
-def revealed_by(total: int, settings: Settings) -> tuple[str, ...]:
-    """Returns the parts of a stat block that a check with this total reveals."""
-    return tuple(PARTS)[: max(0, total) // settings.knowledge_step]
-
-
-def known_monsters(character: Combatant) -> list[str]:
-    return character.starting_monsters + character.learned_monsters
 
 
 def knows(character: Combatant, monster: str) -> bool:
-    return monster.casefold() in map(str.casefold, known_monsters(character))
-
-
-def _is_a_weakness(trait: str, text: str) -> bool:
-    return bool(_WEAKNESS_TRAIT.search(trait) or (trait.startswith("Regeneration") and _CAN_BE_STOPPED.search(text)))
-
-
-def _lines(monster: Monster, part: str) -> list[tuple[str, str]]:
-    """Returns one part of a stat block, as pairs of a heading and its text."""
-
-    def listed(names: list[str]) -> str:
-        # Every printed stat block has both. In any other, an empty list may only never have been filled in.
-        is_whole = monster.hit_dice and monster.senses
-        return "; ".join(names) or ("none" if is_whole else "not recorded")
-
-    attacks = [
-        f"{each.name or 'Attack'} {each.bonus:+} {each.damage and f'({each.damage})'}".strip()
-        for each in monster.weapons
-    ]
-    armed = {each.name for each in monster.weapons}
-    numbers = [("Armor Class", str(monster.ac or "")), ("Hit Points", monster.hit_dice or "")]
-    weaknesses = [trait for trait in monster.details.items() if _is_a_weakness(*trait)]
-    defences = [
-        trait for trait in monster.details.items() if _DEFENCE_TRAIT.search(trait[0]) and trait not in weaknesses
-    ]
-    the_rest = [trait for trait in monster.details.items() if trait not in weaknesses + defences]
-    if monster.vulnerabilities or not weaknesses:
-        weaknesses.insert(0, ("Weaknesses", listed(monster.vulnerabilities)))
-    return {
-        "hit_dice": [("Hit Dice", monster.hit_dice.partition("d")[0] if monster.hit_dice else "not recorded")],
-        "senses": [("Senses", monster.senses or "not recorded")],
-        "attacks": [("Attacks", listed(attacks + [name for name in monster.actions if name not in armed]))],
-        "resistances_immunities": [
-            ("Resistances", listed(monster.resistances)),
-            ("Immunities", listed(monster.immunities + monster.condition_immunities)),
-            *defences,
-        ],
-        "weaknesses": weaknesses,
-        "everything": [line for line in (*numbers, *the_rest, *monster.actions.items()) if line[1]],
-    }[part]
+    return monster.casefold() in map(str.casefold, character.starting_monsters + character.learned_monsters)
 
 
 def kind_of(state: State, foe_or_monster: str) -> str:
     """Returns the monster that a foe on the table is one of. Any other name is returned as it is."""
     foe = state.lookup(foe_or_monster)
-    return (foe.monster or foe.name) if foe else foe_or_monster
+    return foe.monster_name if foe else foe_or_monster
 
 
 class Recalled(Event):
@@ -119,7 +54,7 @@ class Recall(AbilityCheck):
         if not knows(character, monster.name) and not self.waive:
             raise RuleError(f"{character.name} has not fought or studied {monster.name}, and could not know: say so.")
         result = self.result(state, self.parts(play), *self.edges(state))
-        parts = [line for part in revealed_by(result.total, state.settings) for line in _lines(monster, part)]
+        parts = lore.recalled(monster, result.total, state.settings)
         skill = SKILL_FOR_TYPE.get(monster.type or "", "knowledge").title()
         text = f"{character.name} recalls {'something' if parts else 'nothing'} of {monster.name}"
         play.tell(text, character, working=f"{skill}: {result.working}")
@@ -166,9 +101,10 @@ class Know(Command):
         if self.how == "forget":
             play.edit(character, starting_monsters=_without(name, character.starting_monsters))
             play.edit(character, learned_monsters=_without(name, character.learned_monsters))
-        elif self.how != "start":
-            if self.how == "studied":
-                rests.pass_time(play, 1, resting=True)
+        elif self.how == "studied":
+            rests.pass_time(play, minutes=1, resting=True)
+            _learn(play, character, [name])
+        elif self.how == "fought":
             _learn(play, character, [name])
         elif len(character.starting_monsters) < settings.starting_monsters:
             play.edit(character, starting_monsters=[*character.starting_monsters, name])

@@ -24,7 +24,7 @@ from acehigh_game.rules.combat.defences import DamageOrigin, DefenceSwitches
 from acehigh_game.rules.combat.hit_points import require_alive
 from acehigh_game.rules.initiative import battle_ready, hiding
 
-Outcome = Literal["critical_hit", "hit", "miss", "critical_miss"]
+AttackOutcome = Literal["critical_hit", "hit", "miss", "critical_miss"]
 CritRange = Annotated[int, Field(ge=2, le=20, description="The lowest d20 that is a critical hit")]
 _VERBS = {"critical_hit": "critically hits", "hit": "hits", "miss": "misses", "critical_miss": "fumbles against"}
 _WEAPONS_REMEMBERED = 4
@@ -34,7 +34,7 @@ def attack_parts(bonus: int, flanking: bool, settings: Settings) -> list[Part]:
     return [(bonus, ""), (settings.flanking_bonus if flanking else 0, "flanking")]
 
 
-def attack_outcome(result: Result, ac: int | None, crit_on: int = 20) -> Outcome | None:
+def attack_outcome(result: Result, ac: int | None, crit_on: int = 20) -> AttackOutcome | None:
     """Returns how an attack turns out, or None if that takes an AC and there is none."""
     if result.natural == 1:
         return "critical_miss"
@@ -48,7 +48,7 @@ def attack_outcome(result: Result, ac: int | None, crit_on: int = 20) -> Outcome
 class Verdict(NamedTuple):
     """How an attack's d20 turned out. The outcome is None if it takes an AC and there is none."""
 
-    outcome: Outcome | None
+    outcome: AttackOutcome | None
     working: str = ""
     public_working: str = ""
     total: int = 0
@@ -58,6 +58,13 @@ class Verdict(NamedTuple):
         if hit is None or (self.outcome and hit == self.outcome.endswith("hit")):
             return self
         return self._replace(outcome="hit" if hit else "miss")
+
+    def with_remark(self, remark: str) -> "Verdict":
+        """Returns the verdict with a remark after its working, both the GM's and the public one."""
+        return self._replace(
+            working="; ".join(filter(None, (self.working, remark))),
+            public_working="; ".join(filter(None, (self.public_working, remark))),
+        )
 
 
 class Fumble(Question):
@@ -109,6 +116,9 @@ class Swing(DamageOrigin):
         ready = battle_ready.bonus_part(self.battle_ready, settings)
         return [*attack_parts(self.bonus, self.flanking, settings), *self.boosts, ready]
 
+    def total_bonus(self, settings: Settings) -> int:
+        return sum(value for value, _ in self.parts(settings))
+
     def circumstances(self, state: State, target: Creature) -> edges.Circumstances:
         found = edges.Circumstances()
         if not self.ignore_conditions:
@@ -127,7 +137,7 @@ class Swing(DamageOrigin):
     def riders_offered(self, state: State) -> list[Move]:
         added = {each.name for each in self.riders}
         offered = riders.riders_for(state.combatants[self.by], self.move)
-        return [each.model_copy(update={"text": ""}) for each in offered if each.name not in added]
+        return [each.without_text() for each in offered if each.name not in added]
 
     def dice(self, state: State, critical: bool) -> Dice:
         terms = [*self.weapon, *(term for each in self.riders for term in riders.terms_of(each, self.weapon))]
@@ -138,20 +148,19 @@ class Swing(DamageOrigin):
         state, outcome = play.state, verdict.outcome
         if outcome is None:
             raise RuleError(f"{target.name} has no AC yet: give it, or say whether this hits.")
-        workings = verdict.working, verdict.public_working
         if outcome == "hit" and (why := self.circumstances(state, target).critical):
-            outcome = "critical_hit"
-            workings = _and(verdict.working, f"{why}, within 5 ft"), _and(verdict.public_working, f"{why}, within 5 ft")
+            outcome, verdict = "critical_hit", verdict.with_remark(f"{why}, within 5 ft")
         dice, attacker = self.dice(state, outcome == "critical_hit"), self.attacker_name(state)
         dice.check(rolled)
         hiding.reveal_for_good(play, state.combatants[self.by])
         if target.combatant.ac is None:
+            # The first AC that is typed for a creature is kept for next time.
             play.edit(target.combatant, ac=self.ac)
         play.tell(
             f"{attacker} {_VERBS[outcome]} {target.name}" + (f" with {self.move.name}" if self.move else ""),
             target.combatant,
-            working=workings[0],
-            public_working=workings[1],
+            working=verdict.working,
+            public_working=verdict.public_working,
             outcome=outcome,
             moment=("critical_hit", attacker) if outcome == "critical_hit" else None,
         )
@@ -178,8 +187,8 @@ class Swing(DamageOrigin):
         deliver(play, target, strike)
 
 
-def _and(working: str, more: str) -> str:
-    return f"{working}; {more}" if working else more
+def require_flanking_rule(play: Play, is_flanking: bool) -> None:
+    play.require(play.state.settings.flanking or not is_flanking, "flanking")
 
 
 def use_the_run_up(play: Play, attacker: Creature, straight_ft: int, is_counted: bool = True) -> None:
@@ -223,7 +232,7 @@ class AttackBase(D20Command, DefenceSwitches):
         state = play.state
         attacker, target = self.attacker(state), state.creature(self.to, self.member)
         require_alive(target)
-        play.require(state.settings.flanking or not self.flanking, "flanking")
+        require_flanking_rule(play, self.flanking)
         is_one_creature = attacker.number is None or self.source_member is not None
         use_the_run_up(play, attacker, self.straight_ft, is_one_creature and not self.waive)
         if self.damage is None and self.rolled and not self.straight_ft:

@@ -53,9 +53,10 @@ class Concentrate(Command):
             if caster.member.concentrating:
                 _lose(play, caster)
             return
-        if self.spell != caster.member.concentrating or self.unbreakable == caster.member.unbreakable:
+        only_marks_it = self.spell == caster.member.concentrating and self.unbreakable != caster.member.unbreakable
+        if not only_marks_it:
             begin(play, caster, self.spell)
-        play.outcome.label = play.outcome.label or f"Change {possessive(caster.name)} concentration"
+        play.offer_label(f"Change {possessive(caster.name)} concentration")
         play.change(caster, unbreakable=self.unbreakable)
 
 

@@ -9,19 +9,22 @@ from acehigh_game.model.creatures import Combatant, Creature
 from acehigh_game.model.moves import Move
 from acehigh_game.words import counted
 
-Renewal = Literal["turn", "recharge", "short rest", "long rest"]
+RenewedBy = Literal["turn", "recharge", "short rest", "long rest"]
 Costs = Mapping[str, int]
 """How much of each counter, by its key."""
 LEGENDARY_ACTIONS = "legendary"
 LEGENDARY_RESISTANCES = "resistance"
 REACTION = "reaction"
 RENEWED_EACH_TURN = (LEGENDARY_ACTIONS, REACTION)
+_USES = "uses:"
 
 
 class Counter(NamedTuple):
+    """One thing that can run out: what it is called, how much of it there is, and what brings it back."""
+
     label: str
     most: int
-    renewal: Renewal
+    renewed_by: RenewedBy
 
 
 def recharge_key(name: str) -> str:
@@ -29,7 +32,7 @@ def recharge_key(name: str) -> str:
 
 
 def uses_key(name: str) -> str:
-    return f"uses:{name}"
+    return _USES + name
 
 
 def slot_key(level: int) -> str:
@@ -96,11 +99,11 @@ def shortfall(creature: Creature, costs: Costs, counters: Mapping[str, Counter])
         return "no reactions"
     for key, cost in costs.items():
         if (counter := counters.get(key)) and (remaining := left(creature, key, counter)) < cost:
-            if counter.renewal == "recharge":
+            if counter.renewed_by == "recharge":
                 return "not recharged"
             if key == LEGENDARY_ACTIONS:
                 return f"{counted(remaining, 'legendary action')} left"
-            return f"no {'uses' if key.startswith(uses_key('')) else counter.label.lower()} left"
+            return "no uses left" if key.startswith(_USES) else f"no {counter.label.lower()} left"
     return None
 
 

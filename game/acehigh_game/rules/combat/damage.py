@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal, Self
 
 from pydantic import Field
@@ -18,7 +17,7 @@ from acehigh_game.engine.rule import Rule
 from acehigh_game.engine.signals import Cause
 from acehigh_game.errors import MalformedError
 from acehigh_game.model.creatures import Creature
-from acehigh_game.model.dice import Dice, Term, parse_dice
+from acehigh_game.model.dice import Dice, Term, parse_dice, with_type
 from acehigh_game.model.moves import Move
 from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import State
@@ -56,11 +55,6 @@ class Strike(DamageOrigin):
         """Returns whether a foe deals it. Nothing says which side a source who has gone was on, so that counts too."""
         source = self.source(state)
         return source.combatant.side == "foe" if source else self.cause.source is not None
-
-
-def with_type(terms: Sequence[Term], damage_type: str | None) -> list[Term]:
-    """Gives a damage type to the terms that have none."""
-    return [replace(term, damage_type=term.damage_type or damage_type) for term in terms]
 
 
 def typed_total(terms: Sequence[Term], amount: int, damage_type: str | None, targets: Sequence[Creature]) -> list[Term]:
@@ -108,7 +102,7 @@ class DamageRoll(Question, Strike):
         return form
 
     def yields_to_others(self, command: Command) -> bool:
-        """A hit with no dice wants only damage. Scripts leave it open, and mean their answers for later questions."""
+        """Yields if it is a hit with no dice and the command gives no damage, since scripts leave such a hit open."""
         gives_damage = isinstance(command, Answer) and (command.amount is not None or command.damage is not None)
         return not self.terms and not gives_damage
 
@@ -163,6 +157,7 @@ def _land(play: Play, target: Creature, strike: Strike) -> None:
     total = max(0, total)
     the_sum = [dice.working(strike.rolled)] if len(strike.terms) > 1 or strike.rolled else []
     working = "; ".join(the_sum + changes)
+    # A rider with no name of its own goes by its dice or its printed condition, which would not read well here.
     riding = " and ".join(each.name for each in strike.riders_added if each.name[:1].isupper())
     play.tell(
         f"{target.name} takes {total} damage" + (f", with {riding}" if riding else ""),
@@ -180,11 +175,14 @@ def _land(play: Play, target: Creature, strike: Strike) -> None:
 def _what_gets_through(
     state: State, target: Creature, amount: int, damage_type: str | None, strike: Strike
 ) -> tuple[int, list[str]]:
+    """Returns what is left of one type of damage after a save and defences, and a word for each step."""
     if amount <= 0:
         return amount, []
     after_the_save = amount // 2 if strike.halved else amount
     left, steps = after_defences(target, after_the_save, damage_type, strike, state.settings.edition)
-    return left, [strike.halved_by, *steps] if strike.halved and steps != ["immune"] else steps
+    if strike.halved and steps != ["immune"]:
+        steps = [strike.halved_by, *steps]
+    return left, steps
 
 
 class Damage(Targeted, DefenceSwitches):
@@ -210,8 +208,8 @@ class Damage(Targeted, DefenceSwitches):
 
 def _close_a_blank_hit(play: Play, target: Creature) -> None:
     """Stops asking for a hit's damage when that is dealt by itself, as scripts do."""
-    for stored in play.state.asks:
-        if stored.kind == DamageRoll.kind and (stored.who, stored.member) == target.key and not stored.facts["terms"]:
+    for stored in play.state.asks_about(target):
+        if stored.kind == DamageRoll.kind and not stored.facts["terms"]:
             close(play, stored)
             return
 

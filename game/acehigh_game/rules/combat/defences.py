@@ -11,6 +11,7 @@ from acehigh_game.model.creatures import Combatant, Creature
 from acehigh_game.model.defences import Defence, parse_defence
 from acehigh_game.model.dice import DAMAGE_TYPES
 
+DamageSort = Literal["mundane attack", "spell"]
 _NAMES_A_SOURCE = re.compile(r"attack|weapon|spell|magic")
 _OF_SPELLS = re.compile(r"(from |of |by )?spells?")
 
@@ -25,7 +26,7 @@ class DefenceSwitches(BaseModel):
 class DamageOrigin(DefenceSwitches):
     """All that is known of what deals some damage."""
 
-    sort: Literal["mundane attack", "spell"] | None = None
+    sort: DamageSort | None = None
 
     def meets(self, phrase: str, defence: Defence) -> bool:
         """Returns whether a defence's condition is met: by the GM's word, or else as far as the kit can tell."""
@@ -96,8 +97,10 @@ def _meaning(phrase: str) -> Defence:
 def _covers(phrases: Iterable[str], damage_type: str | None, origin: DamageOrigin) -> bool:
     def applies(phrase: str) -> bool:
         defence = _meaning(phrase)
-        if damage_type is not None or defence.covers_all:
-            return (damage_type is None or damage_type in defence.types) and origin.meets(phrase, defence)
+        if defence.covers_all or damage_type in defence.types:
+            return origin.meets(phrase, defence)
+        if damage_type is not None:
+            return False
         # With no type to go by, it takes the GM's word that the condition is met.
         return bool(defence.types and defence.condition) and origin.defences.get(phrase, origin.meets_condition)
 

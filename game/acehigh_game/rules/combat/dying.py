@@ -15,6 +15,8 @@ from acehigh_game.model.creatures import Creature
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat.hit_points import restore
 
+_SAVES_THAT_DECIDE = 3
+
 
 class DeathSave(SavingThrow):
     """A dying character's save. Three successes make them stable, and three failures kill."""
@@ -46,15 +48,12 @@ class DeathSave(SavingThrow):
             play.tell(text, subject.combatant, moment=_made_or_failed(subject, True))
             restore(play, subject, 1)
         elif natural == 1:
-            play.tell(
-                f"{subject.name} rolls a 1, which is two failures",
-                subject.combatant,
-                moment=_made_or_failed(subject, False),
-            )
+            text = f"{subject.name} rolls a 1, which is two failures"
+            play.tell(text, subject.combatant, moment=_made_or_failed(subject, False))
             _fail(play, subject, 2)
         elif not self.passes(play, subject, answer):
             _fail(play, subject, 1)
-        elif subject.member.successes == 2:
+        elif subject.member.successes + 1 == _SAVES_THAT_DECIDE:
             _stabilise(play, subject)
         else:
             play.change(subject, successes=subject.member.successes + 1)
@@ -71,8 +70,8 @@ def _die(play: Play, creature: Creature, how: str) -> None:
 
 
 def _fail(play: Play, creature: Creature, times: int) -> None:
-    play.change(creature, failures=min(3, creature.member.failures + times), stable=False)
-    if creature.member.failures == 3:
+    play.change(creature, failures=min(_SAVES_THAT_DECIDE, creature.member.failures + times), stable=False)
+    if creature.member.failures == _SAVES_THAT_DECIDE:
         _die(play, creature, "dies")
 
 
@@ -117,10 +116,12 @@ def _keep_saving_between_fights(play: Play) -> None:
     """
     if play.state.phase != "idle":
         return
+    fight_just_ended = play.given.before.phase != "idle"
     for creature in play.state.creatures():
         if creature.member.is_dying and not is_asked(play.state, creature, DeathSave):
             earlier = play.given.before.combatants.get(creature.combatant.id)
-            if play.given.before.phase != "idle" or (earlier and earlier.members != creature.combatant.members):
+            has_changed = earlier is not None and earlier.members != creature.combatant.members
+            if fight_just_ended or has_changed:
                 ask(play, creature, DeathSave())
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 from acehigh_game.engine.command import Command
-from acehigh_game.engine.fields import MemberNumber, Points, Who
+from acehigh_game.engine.fields import MAX_CREATURES, MemberNumber, Points, Who
 from acehigh_game.engine.play import Play
 from acehigh_game.engine.rule import Rule
 from acehigh_game.engine.signals import Cause, Hurt
@@ -27,7 +27,7 @@ class GroupMember(BaseModel):
     all: bool = Field(default=False, description="Every member who lives")
 
     def creatures(self, state: State) -> list[Creature]:
-        living = [each for each in state.find(self.who).creatures if not each.member.dead] if self.all else []
+        living = state.find(self.who).living if self.all else []
         return living or [state.creature(self.who, self.member)]
 
 
@@ -43,7 +43,8 @@ _BY_SHAPE = Discriminator(
 )
 _Name = Annotated[Who, Tag("a-name")]
 _Target = Annotated[_Name | Annotated[GroupMember, Tag("a-member")], _BY_SHAPE]
-Targets = Annotated[_Name | Annotated[list[_Target], Field(min_length=1, max_length=500), Tag("a-list")], _BY_SHAPE]
+_List = Annotated[list[_Target], Field(min_length=1, max_length=MAX_CREATURES), Tag("a-list")]
+Targets = Annotated[_Name | _List, _BY_SHAPE]
 
 
 def creatures_named(state: State, to: Targets, member: int | None) -> list[Creature]:
@@ -157,8 +158,8 @@ class SetHitPoints(Targeted):
     def decide(self, play: Play) -> None:
         for target in self.targets(play.state):
             restore(play, target, self.amount)
-            is_character = target.combatant.is_character and target.combatant.max_hp is not None
-            play.change(target, temp_hp=0, dead=not self.amount and not is_character)
+            can_be_dying = target.combatant.is_character and target.combatant.max_hp is not None
+            play.change(target, temp_hp=0, dead=not self.amount and not can_be_dying)
             if not self.amount:
                 play.change(target, stances=[])
             if target.member.dead:

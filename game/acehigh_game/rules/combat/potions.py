@@ -23,9 +23,13 @@ Potion = Literal["healing", "greater", "superior", "supreme"]
 Use = Literal["action", "bonus_action"]
 
 
+def printed_dice(kind: Potion, settings: Settings) -> Dice:
+    return parse_dice(getattr(settings, f"potion_{kind}"))
+
+
 def potion_dice(kind: Potion, use: Use, settings: Settings) -> Dice:
     """Returns what a potion heals: its dice, or with an action their maximum."""
-    dice = parse_dice(getattr(settings, f"potion_{kind}"))
+    dice = printed_dice(kind, settings)
     if use == "action" and settings.potions:
         _, most = dice.span
         return Dice((Term(most, note=f"(the most of {dice})"),))
@@ -107,7 +111,7 @@ class DrinkPotion(LimitedOwnCommand):
         named = state.creature(self.to or self.who, self.member)
         if self.member:
             return named
-        living = [each for each in named.combatant.creatures if not each.member.dead]
+        living = named.combatant.living
         able = living if self.to else [each for each in living if not each.member.is_incapacitated]
         return min(able, key=lambda each: each.member.hp or 0, default=named)
 

@@ -1,7 +1,6 @@
 """Riders: damage that is added to a hit by choice, such as a smite, a sneak attack or a charge."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from acehigh_game.engine.fields import RiderChoice, Riders
 from acehigh_game.engine.forms import dice_to_roll
@@ -9,14 +8,14 @@ from acehigh_game.engine.play import Play
 from acehigh_game.engine.prompts import RiderToAdd
 from acehigh_game.errors import RuleError
 from acehigh_game.model.creatures import Combatant, Creature
-from acehigh_game.model.dice import Term, parse_dice
+from acehigh_game.model.dice import Term, parse_dice, with_type
 from acehigh_game.model.moves import Move
 from acehigh_game.rules.combat import counters
 from acehigh_game.words import possessive
 
 
 def riders_for(attacker: Combatant, attack: Move | None) -> list[Move]:
-    """Lists the attacker's own riders, and as more of them the extra damage that this attack sometimes deals."""
+    """Lists the attacker's own riders. The extra damage that this attack sometimes deals counts as one too."""
     extras = attack.extras if attack else ()
     return [
         *(each for each in attacker.moves if each.section == "rider" and each.damage),
@@ -48,9 +47,8 @@ def chosen(attacker: Creature, offered: Sequence[Move], choices: Riders, waive: 
         rider = next((each for each in offered if each.name.casefold() == choice.move.casefold()), None)
         if rider is None:
             raise RuleError(f'{attacker.name} has no rider "{choice.move}" to add here: check its name.')
-        rider = rider.model_copy(
-            update={"slot": choice.slot or rider.slot, "damage": choice.damage or rider.damage, "text": ""}
-        )
+        numbers = {"slot": choice.slot or rider.slot, "damage": choice.damage or rider.damage}
+        rider = rider.without_text().model_copy(update=numbers)
         if not waive:
             counters.require(attacker, counters.costs_of(attacker.combatant, rider), rider.name)
         riders.append(rider)
@@ -63,12 +61,11 @@ def pay(play: Play, attacker: Creature, rider: Move) -> None:
     if lack := counters.shortfall(attacker, costs, counters.counters_of(attacker.combatant)):
         unpaid = f"Nothing was spent on {possessive(attacker.name)} {rider.name} ({lack})"
         play.log(unpaid, secret=True)
-        play.outcome.secret_note = play.outcome.secret_note or f"{unpaid}: set the count by hand, or Undo."
+        play.note_for_the_gm(f"{unpaid}: set the count by hand, or Undo.")
     counters.spend(play, attacker, costs)
 
 
 def terms_of(rider: Move, weapon: Sequence[Term]) -> list[Term]:
     """Returns a rider's damage. With no type of its own, it has the weapon's."""
-    weapons_type = weapon[0].damage_type if weapon else None
     terms = parse_dice(rider.damage).terms if rider.damage else ()
-    return [replace(term, damage_type=term.damage_type or weapons_type) for term in terms]
+    return with_type(terms, weapon[0].damage_type if weapon else None)

@@ -16,18 +16,23 @@ from acehigh_game.engine.saving_throws import SavingThrow
 from acehigh_game.engine.signals import Cause, ConcentrationEnds, FightEnds
 from acehigh_game.errors import RuleError
 from acehigh_game.model.creatures import Combatant, Condition, Creature
-from acehigh_game.model.dice import DiceText, parse_dice
+from acehigh_game.model.dice import DiceText, parse_dice, with_type
 from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import State
-from acehigh_game.rules.combat import conditions, players_roll, shared_damage
-from acehigh_game.rules.combat.conditions import Ability, Lasting
-from acehigh_game.rules.combat.damage import Strike, with_type
+from acehigh_game.rules.combat import conditions, expiry, players_roll, shared_damage
+from acehigh_game.rules.combat.conditions import AbilityName, Lasting
+from acehigh_game.rules.combat.damage import Strike
 from acehigh_game.rules.combat.defences import DefenceSwitches
 from acehigh_game.rules.combat.hit_points import Targeted, require_alive
 from acehigh_game.rules.initiative import battle_ready
 from acehigh_game.words import possessive
 
-_SAVING_ATTACK_VERBS = {"critical_hit": "lands critically on", "lands": "lands on", "resisted": "is resisted by"}
+_SAVING_ATTACK_VERBS: dict[players_roll.SavingAttackOutcome, str] = {
+    "critical_hit": "lands critically on",
+    "lands": "lands on",
+    "resisted": "is resisted by",
+    "no_effect": "does nothing to",
+}
 
 
 class Effect(BaseModel):
@@ -37,6 +42,7 @@ class Effect(BaseModel):
     half_on_save: bool
     condition: Condition | None
     more_conditions: list[Condition] = []
+    """The first is stored apart, as release 0.1.0 had only one. `of` and `conditions` hide that."""
 
     @classmethod
     def of(cls, strike: Strike | None, half_on_save: bool, given: Sequence[Condition]) -> "Effect":
@@ -118,10 +124,9 @@ class SavingAttack(SpellSave):
         result = players_roll.mirrored_result(play.state, answer, [(self.dc, "DC")], *circumstances.reasons)
         _, outcome = players_roll.saving_attack_outcome(result, self.bonus(subject, answer), play.state.settings)
         caster, saved = self.roller(play.state, subject), outcome in ("resisted", "no_effect")
-        if play.recording:
-            play.recording.passed = saved
+        play.record_verdict(saved)
         play.tell(
-            f"{possessive(caster.name)} spell {_SAVING_ATTACK_VERBS.get(outcome, 'does nothing to')} {subject.name}",
+            f"{possessive(caster.name)} spell {_SAVING_ATTACK_VERBS[outcome]} {subject.name}",
             subject.combatant,
             caster.combatant,
             working=result.working,
@@ -172,7 +177,7 @@ class CallForSaves(Targeted, Lasting, DefenceSwitches):
 
     type: Literal["save"] = "save"
     source: Who | None = None
-    ability: Ability
+    ability: AbilityName
     dc: Difficulty
     battle_ready: bool = False
     damage: DiceText | None = None
@@ -213,7 +218,7 @@ class CallForSaves(Targeted, Lasting, DefenceSwitches):
         if self.damage is None:
             return None
         dice = parse_dice(self.damage)
-        dice.values(self.rolled)  # Refuses a roll that is missing, as all targets must share one.
+        dice.check_complete(self.rolled)
         return Strike(
             terms=with_type(dice.terms, self.damage_type),
             rolled=self.rolled,
@@ -258,7 +263,7 @@ def _when_concentration_ends(play: Play, ends: ConcentrationEnds) -> None:
 
 
 def _when_the_fight_ends(play: Play, _: FightEnds) -> None:
-    _revise_waiting_conditions(play, lambda it: conditions.left_after_the_fight(play.state, it))
+    _revise_waiting_conditions(play, lambda it: expiry.left_after_the_fight(play.state, it))
 
 
 RULE = Rule(

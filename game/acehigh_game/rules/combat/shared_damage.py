@@ -11,7 +11,7 @@ from acehigh_game.engine.questions import Answer, Question, ask, is_moot
 from acehigh_game.engine.rule import Rule
 from acehigh_game.model.actions import SharedDamage
 from acehigh_game.model.creatures import Creature
-from acehigh_game.model.dice import Dice, Term, parse_dice
+from acehigh_game.model.dice import Dice, Term, parse_dice, with_type
 from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat import damage
@@ -52,8 +52,7 @@ class EffectDamage(Question):
 
     def stands(self, state: State, subject: Creature) -> bool:
         """Stands while any target may yet take it, if only by a changed answer, though its user be dead."""
-        unsettled = (*state.asks, *(each.ask for each in state.answered))
-        return any(each.action == self.action and each.row for each in unsettled)
+        return any(each.action == self.action and each.row for each in state.unsettled_asks())
 
     def adjusted(self, play: Play, subject: Creature, answer: Answer) -> tuple[Self, Creature]:
         if answer.damage is None:
@@ -62,8 +61,8 @@ class EffectDamage(Question):
 
     def settle(self, play: Play, subject: Creature, answer: Answer) -> None:
         if answer.amount is None:
-            Dice(tuple(self.terms)).values(answer.rolled)
-            rolled = SharedDamage(terms=damage.with_type(self.terms, answer.damage_type), rolled=answer.rolled)
+            Dice(tuple(self.terms)).check_complete(answer.rolled)
+            rolled = SharedDamage(terms=with_type(self.terms, answer.damage_type), rolled=answer.rolled)
         else:
             total = damage.typed_total(self.terms, answer.amount, answer.damage_type, self._targets(play.state))
             rolled = SharedDamage(terms=total, rolled=[])

@@ -62,8 +62,10 @@ class ShockEffect(Question):
     finishes_a_roll = True
     damage: int
     leftover: int
+    """How far the blow went past 0 hit points."""
     source: str | None
     next_turn_round: int
+    """The round of the first turn that the subject starts after the blow."""
 
     def text(self, state: State, subject: Creature) -> str:
         return f"{subject.name}: roll a d10 for the shock’s effect"
@@ -75,8 +77,7 @@ class ShockEffect(Question):
         state, d10 = play.state, D10.total(answer.rolled)
         extra = extra_damage(self.damage, d10, state.settings)
         working = f"d10 ({d10})" + (f": {self.damage} damage becomes {self.damage + extra}" if extra else "")
-        effects = ", ".join(effects_of(d10))
-        text = f"System shock for {subject.name}: {effects}"
+        text = f"System shock for {subject.name}: {', '.join(effects_of(d10))}"
         left = [name for name in effects_of(d10) if name == "prone" or not self._has_run_out(state, subject)]
         taken = [name for name in left if not conditions.is_immune(subject, name)]
         if not left:

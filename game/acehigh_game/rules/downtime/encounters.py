@@ -12,13 +12,14 @@ from acehigh_game.engine.play import Play
 from acehigh_game.engine.rule import Rule
 from acehigh_game.engine.signals import FightEnds
 from acehigh_game.errors import MalformedError, RuleError, first_fault
-from acehigh_game.model.bestiary import names_of_its_kind
+from acehigh_game.model.bestiary import find_its_kind
+from acehigh_game.model.cards import DECK_SIZE
 from acehigh_game.model.names import new_name
 from acehigh_game.model.state import State
 from acehigh_game.rules.initiative import roster
 from acehigh_game.rules.initiative.rounds import Start
 
-MOST_FOES = 54
+MOST_FOES = DECK_SIZE
 _MOST_ENCOUNTERS = 200
 _LONGEST_NOTES = 5000
 _Found = TypeVar("_Found")
@@ -71,7 +72,7 @@ def monster_of(foe: roster.Add, find: Callable[[str], _Found | None]) -> _Found 
     """Returns the monster that the foe would be a copy of, if the encounter started now."""
     if foe.monster:
         return find(foe.monster)
-    return next(filter(None, map(find, names_of_its_kind(foe.name))), None) if goes_by_its_name(foe) else None
+    return find_its_kind(foe.name, find) if goes_by_its_name(foe) else None
 
 
 class SaveEncounter(Command):
@@ -89,12 +90,14 @@ class SaveEncounter(Command):
         for foe in map(read_foe, self.foes):
             new_name(foe.name)
         _bring_in(play.rehearsal(), self.foes)
-        edited, namesake = _saved_name(state, self.was) if self.was else None, _lookup(state, self.name)
-        if namesake and namesake != edited and not self.replace:
-            raise RuleError(f'There is already an encounter called "{namesake}": choose another name.')
-        if not (edited or namesake) and len(state.encounters) >= _MOST_ENCOUNTERS:
+        edited = _saved_name(state, self.was) if self.was else None
+        namesake = _lookup(state, self.name)
+        replaced = None if namesake == edited else namesake
+        if replaced and not self.replace:
+            raise RuleError(f'There is already an encounter called "{replaced}": choose another name.')
+        if not (edited or replaced) and len(state.encounters) >= _MOST_ENCOUNTERS:
             raise RuleError(f"A campaign keeps at most {_MOST_ENCOUNTERS} encounters: delete one first.")
-        name = namesake if namesake and namesake != edited else self.name
+        name = replaced or self.name
         notes = state.encounter_notes.get(edited or name, "") if self.notes is None else self.notes.strip()
         play.emit(EncounterSaved(name=name, foes=self.foes, notes=notes), f"Save {self.name}")
         if edited and edited != name:

@@ -80,7 +80,7 @@ class SpendHitDie(LimitedOwnCommand):
         spend(play, character, self.rolled)
 
 
-def _the_rest_is_over(play: Play, _: object) -> None:
+def _the_rest_is_over(play: Play, _: FightBegins | TimePasses) -> None:
     """Ends everyone's chance to spend Hit Dice."""
     for combatant in play.state.combatants.values():
         play.edit(combatant, hit_dice_allowed=0)

@@ -203,13 +203,12 @@ class DeleteMonster(Command):
 def _warn_of_broken_encounters(play: Play) -> None:
     """Tells the GM which encounters have just lost a monster."""
     find_now = partial(play.given.find_monster_in, play.state.monster_sources)
-    broken = [
-        name
-        for name, foes in play.state.encounters.items()
-        if any(
-            not monster_of(foe, find_now) and monster_of(foe, play.given.find_monster) for foe in map(read_foe, foes)
-        )
-    ]
+
+    def has_lost_its_monster(foe: roster.Add) -> bool:
+        return monster_of(foe, find_now) is None and monster_of(foe, play.given.find_monster) is not None
+
+    encounters = play.state.encounters.items()
+    broken = [name for name, foes in encounters if any(has_lost_its_monster(read_foe(foe)) for foe in foes)]
     if broken:
         play.outcome.note = f"Monsters are now missing from {', '.join(broken)}: edit and choose others, or undo."
 

@@ -16,8 +16,9 @@ from acehigh_game.model.state import State
 from acehigh_game.rules.combat.hit_points import restore
 from acehigh_game.rules.downtime import hit_dice
 
+_DAY_MIN = 24 * 60
 Kind = Literal["breather", "hurried", "short", "long"]
-Minutes = Annotated[int, Field(ge=0, le=365 * 24 * 60)]
+Minutes = Annotated[int, Field(ge=0, le=365 * _DAY_MIN)]
 NAMES: dict[Kind, str] = {
     "breather": "breather",
     "hurried": "hurried short rest",
@@ -38,7 +39,7 @@ class DayChanged(Event):
 
 
 def clock_in_words(minutes: int) -> str:
-    return f"day {minutes // 1440 + 1}, {minutes // 60 % 24:02}:{minutes % 60:02}"
+    return f"day {minutes // _DAY_MIN + 1}, {minutes // 60 % 24:02}:{minutes % 60:02}"
 
 
 def is_offered(state: State, kind: Kind) -> bool:
@@ -84,7 +85,10 @@ def minutes_slept(state: State) -> int | None:
 def _can_resume(state: State) -> bool:
     """Returns whether there is an interrupted long rest that can still be finished."""
     day = state.day
-    return day.slept_min is not None and day.now_min - (day.long_rest_began_min or 0) - day.slept_min < 24 * 60
+    if day.slept_min is None:
+        return False
+    awake_min = day.now_min - (day.long_rest_began_min or 0) - day.slept_min
+    return awake_min < _DAY_MIN
 
 
 def _change_the_day(play: Play, **changes: Unpack[DayChanges]) -> None:
@@ -146,10 +150,11 @@ def _end_long_rest(play: Play) -> None:
     state = play.state
     _date_a_broken_rest_from_its_end(play)
     _change_the_day(play, short_rests=0, breathers_in_a_row=0, hurried=False, slept_min=None)
-    for each in (each for each in state.combatants.values() if each.side != "foe" and not each.away):
+    resting = [each for each in state.combatants.values() if each.side != "foe" and not each.away]
+    for each in resting:
         regained = each.level if state.settings.edition == 2024 else max(1, each.level // 2)
         play.edit(each, hit_dice_spent=max(0, each.hit_dice_spent - regained))
-        for creature in (creature for creature in each.creatures if not creature.member.dead):
+        for creature in each.living:
             restore(play, creature, creature.max_hp or 0)
             play.change(creature, temp_hp=0)
     share = "all" if state.settings.edition == 2024 else "half"

@@ -66,14 +66,14 @@ def require_owed_a_card(state: State, combatant: Combatant) -> None:
     raise RuleError(f"{combatant.name} takes no card this round: deal to someone who is waiting.")
 
 
-def holders(state: State, card: str) -> list[tuple[Combatant, int]]:
-    """Lists who holds this card, each with its place in their hand."""
-    return [
+def holder_of(state: State, card: str) -> tuple[Combatant, int]:
+    """Returns the first who holds this card, with its place in their hand. Someone must hold it."""
+    return next(
         (state.combatants[who], number)
         for who, hand in state.round.hands.items()
         for number, slot in enumerate(hand)
         if slot.card == card
-    ]
+    )
 
 
 def all_copies_held(state: State, card: str) -> bool:
@@ -101,7 +101,7 @@ class Deal(Command):
         require_owed_a_card(state, combatant)
         deck.require_no_shuffle_due(state)
         if all_copies_held(state, self.card):
-            holder, _ = holders(state, self.card)[0]
+            holder, _ = holder_of(state, self.card)
             raise RuleError(f"{holder.name} holds {self.card}: check the card, or correct theirs first.")
         slot = deck.slot_for(state, self.card, [])
         play.emit(CardDealt(who=combatant.id, slot=slot), f"Deal {self.card} to {combatant.name}")
@@ -133,7 +133,7 @@ def _take_back_cards_no_longer_due(play: Play) -> None:
     for who, hand in list(state.round.hands.items()):
         due = order.cards_due(state, state.combatants[who]) if who in state.combatants else 0
         while len(hand) > due:
-            spare = min(reversed(range(len(hand))), key=lambda number: hand[number].kept)
+            spare = max((number for number, slot in enumerate(hand) if not slot.kept), default=len(hand) - 1)
             play.emit(CardTakenBack(who=who, slot=spare, spent=True))
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from acehigh_game.engine.command import Command
 from acehigh_game.engine.event import Event
-from acehigh_game.engine.fields import MemberNumber, Name, Who
+from acehigh_game.engine.fields import MAX_CREATURES, MemberNumber, Name, Who
 from acehigh_game.engine.play import Play
 from acehigh_game.engine.rule import Rule
 from acehigh_game.engine.signals import Regrouped
@@ -36,7 +36,7 @@ class MembersMoved(Event):
         moved = [source.members[index] for index in self.members]
         source.members, target.members = [source.members[index] for index in staying], target.members + moved
         state.rename_rows(self.who, self.to)
-        the_caster_left = not any(member.concentrating for member in source.members)
+        the_caster_left = not source.is_concentrating
         for bearer in (member for each in state.combatants.values() for member in each.members):
             follows = not staying or any(bearer is member for member in moved)
             for condition in bearer.conditions:
@@ -59,7 +59,7 @@ class Split(Command):
 
     type: Literal["split"] = "split"
     who: Who
-    members: Annotated[list[MemberNumber], Field(min_length=1, max_length=500)]
+    members: Annotated[list[MemberNumber], Field(min_length=1, max_length=MAX_CREATURES)]
     name: Name | None = None
 
     def decide(self, play: Play) -> None:
@@ -70,7 +70,7 @@ class Split(Command):
             raise RuleError(f"That would leave nobody in {group.name}: choose fewer members.")
         name = self.name or roster.free_name(state, group.name)
         new = group.model_copy(deep=True)
-        new.id, new.name, new.monster = roster.next_id(state), name, group.monster or group.name
+        new.id, new.name, new.monster = roster.next_id(state), name, group.monster_name
         new.members, new.seat, new.group_place, new.inspired = [], None, None, False
         play.outcome.label = f"Split {group.name}"
         roster.join(play, new)

@@ -15,7 +15,7 @@ class RevealedByCall(Event):
     def apply(self, state: State) -> None:
         combatant = state.combatants[self.who]
         combatant.hidden = False
-        was_met = (combatant.monster or combatant.name) in state.tally.monsters_met
+        was_met = combatant.monster_name in state.tally.monsters_met
         state.round.position.just_revealed.append(Reveal(who=self.who, was_met=was_met))
 
 
@@ -40,7 +40,7 @@ class HiddenAgain(Event):
         if score := tally.scores.get(combatant.id):
             score.hidden = True
         if not self.reveal.was_met:
-            tally.monsters_met = [each for each in tally.monsters_met if each != (combatant.monster or combatant.name)]
+            tally.monsters_met = [each for each in tally.monsters_met if each != combatant.monster_name]
 
 
 def reveal_by_call(play: Play, combatant: Combatant) -> None:

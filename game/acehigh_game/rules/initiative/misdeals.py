@@ -16,7 +16,7 @@ from acehigh_game.model.creatures import Combatant
 from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import LessonKind, Slot, State
 from acehigh_game.rules.initiative import order
-from acehigh_game.rules.initiative.dealing import CardDealt, CardTakenBack, all_copies_held, holders, require_fight
+from acehigh_game.rules.initiative.dealing import CardDealt, CardTakenBack, all_copies_held, holder_of, require_fight
 from acehigh_game.rules.initiative.deck import CardNamed
 from acehigh_game.words import possessive
 
@@ -68,7 +68,7 @@ class OrderConfirmed(Event):
             slot.order_unclear = False
 
 
-def _holder(state: State, who: str, slot: int) -> Combatant:
+def _with_a_card(state: State, who: str, slot: int) -> Combatant:
     """Returns the combatant, or refuses if they have no card in that slot."""
     combatant = state.find(who)
     if slot >= len(state.hand(combatant)):
@@ -87,7 +87,7 @@ class Correct(Command):
 
     def decide(self, play: Play) -> None:
         state = play.state
-        combatant = _holder(state, self.who, self.slot)
+        combatant = _with_a_card(state, self.who, self.slot)
         slot = state.hand(combatant)[self.slot]
         if slot.card == self.card:
             if self.misread and slot.lesson is None:
@@ -96,7 +96,7 @@ class Correct(Command):
         lesson = self._lesson(state, slot)
         play.outcome.label = f"Correct {possessive(combatant.name)} card to {self.card}"
         if all_copies_held(state, self.card):
-            holder, number = holders(state, self.card)[0]
+            holder, number = holder_of(state, self.card)
             play.emit(CardQuestioned(who=holder.id, slot=number))
         elif self.card not in state.deck():
             play.emit(CardRecovered(card=self.card))
@@ -128,14 +128,14 @@ class Swap(Command):
 
     def decide(self, play: Play) -> None:
         state = play.state
-        combatant, other = _holder(state, self.who, self.slot), state.find(self.to)
+        combatant, other = _with_a_card(state, self.who, self.slot), state.find(self.to)
         if other is combatant:
             raise RuleError("A swap takes two: name someone else.")
         play.outcome.label = f"Swap the cards of {combatant.name} and {other.name}"
         if self.to_slot >= len(state.hand(other)) and other in order.waiting(state):
             _move(play, combatant, self.slot, other)
         else:
-            _holder(state, other.id, self.to_slot)
+            _with_a_card(state, other.id, self.to_slot)
             play.emit(CardsSwapped(who=combatant.id, slot=self.slot, other=other.id, other_slot=self.to_slot))
 
 
@@ -155,7 +155,7 @@ class Discard(Command):
 
     def decide(self, play: Play) -> None:
         state = play.state
-        combatant = _holder(state, self.who, self.slot)
+        combatant = _with_a_card(state, self.who, self.slot)
         if order.was_called(state, combatant):
             raise RuleError(f"{combatant.name} has been called on that card: correct it, or go Back first.")
         play.emit(
@@ -170,12 +170,6 @@ class Discard(Command):
                     taker = giver
 
 
-def spend_all_hands(play: Play) -> None:
-    for who, hand in list(play.state.round.hands.items()):
-        while hand:
-            play.emit(CardTakenBack(who=who, slot=0, spent=True))
-
-
 class DealAgain(Command):
     """Takes every card of this deal out until the next shuffle, so that everyone is dealt a new one."""
 
@@ -186,7 +180,9 @@ class DealAgain(Command):
         if play.state.phase == "acting":
             raise RuleError("The round has begun: go Back to the deal, or start a new round.")
         play.outcome.label = "Deal again"
-        spend_all_hands(play)
+        for who, hand in list(play.state.round.hands.items()):
+            while hand:
+                play.emit(CardTakenBack(who=who, slot=0, spent=True))
 
 
 class ConfirmOrder(Command):

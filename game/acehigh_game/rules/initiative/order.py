@@ -5,6 +5,8 @@ from acehigh_game.model.creatures import Combatant
 from acehigh_game.model.state import State
 
 _SIDES_IN_DEALING_ORDER = ("player", "ally", "foe")
+_STEPS_BETWEEN_TWO_CARDS = 1e6
+_HALFWAY_TO_THE_NEXT_CARD = 0.5
 
 
 def is_surprised(state: State, combatant: Combatant) -> bool:
@@ -26,13 +28,13 @@ def companions(state: State, owner: Combatant) -> list[Combatant]:
     return [each for each in state.combatants.values() if each.acts_with == owner.id and each.in_play]
 
 
-def has_own_turn(state: State, combatant: Combatant) -> bool:
+def _has_own_turn(state: State, combatant: Combatant) -> bool:
     return combatant.in_play and not state.is_in_play(combatant.acts_with)
 
 
 def cards_due(state: State, combatant: Combatant) -> int:
     """Returns how many cards the combatant takes in a deal."""
-    if not has_own_turn(state, combatant) or combatant.lair_rank or not state.settings.card_initiative:
+    if not _has_own_turn(state, combatant) or combatant.lair_rank or not state.settings.card_initiative:
         return 0
     if takes_worse_card(state, combatant):
         # An initiative bonus and surprise cancel, as advantage and disadvantage do.
@@ -70,12 +72,11 @@ def waiting(state: State) -> list[Combatant]:
     """Lists those who are owed a card, in dealing order, once for each card."""
     if state.phase == "idle":
         return []
-    return [
-        combatant
-        for combatant in dealing_order(state)
-        if not was_called(state, combatant)
-        for _ in range(cards_due(state, combatant) - len(state.hand(combatant)))
-    ]
+    owed = []
+    for combatant in dealing_order(state):
+        if not was_called(state, combatant):
+            owed += [combatant] * (cards_due(state, combatant) - len(state.hand(combatant)))
+    return owed
 
 
 def counted_card(state: State, combatant: Combatant) -> str | None:
@@ -120,13 +121,13 @@ def places(state: State) -> dict[str, float]:
         return {}
     found: dict[str, float] = {}
     for number, combatant in enumerate(dealing_order(state)):
-        tie_break = number / 1e6
+        tie_break = number / _STEPS_BETWEEN_TWO_CARDS
         if card := counted_card(state, combatant):
             found[combatant.id] = turn_position(card) + tie_break
-        elif not state.settings.card_initiative and has_own_turn(state, combatant):
+        elif not state.settings.card_initiative and _has_own_turn(state, combatant):
             found[combatant.id] = tie_break - combatant.initiative
         elif combatant.lair_rank and combatant.in_play:
-            found[combatant.id] = turn_position(combatant.lair_rank + SUITS[-1]) + 0.5 + tie_break
+            found[combatant.id] = turn_position(combatant.lair_rank + SUITS[-1]) + _HALFWAY_TO_THE_NEXT_CARD + tie_break
     return {who: state.round.moved.get(who, place) for who, place in found.items()}
 
 

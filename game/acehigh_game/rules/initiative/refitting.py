@@ -3,10 +3,8 @@
 from collections.abc import Set
 
 from acehigh_game.model.creatures import Combatant, Member
-from acehigh_game.model.moves import Ability
+from acehigh_game.model.moves import LARGEST_MODIFIER, Ability
 from acehigh_game.model.stat_block import score_modifier
-
-_LARGEST_BONUS = 99
 
 
 def modifier(combatant: Combatant, ability: Ability) -> int | None:
@@ -41,7 +39,7 @@ def _saves_moved(before: Combatant, after: Combatant) -> dict[Ability, int]:
             old = 0 if old is None and bonus == 0 else old
             new = after.con_modifier if new is None else new
         if old is not None and new is not None:
-            saves[ability] = max(-_LARGEST_BONUS, min(_LARGEST_BONUS, bonus + new - old))
+            saves[ability] = max(-LARGEST_MODIFIER, min(LARGEST_MODIFIER, bonus + new - old))
     return saves
 
 

@@ -81,7 +81,7 @@ class Move(Command):
         play.emit(Moved(who=mover.id, place=place), f"Move {mover.name}")
 
 
-def _what_places(state: State, who: str) -> object:
+def _basis_of_place(state: State, who: str) -> object:
     """Returns all that decides a combatant's place when it has not been moved."""
     combatant = state.combatants[who]
     if not state.settings.card_initiative:
@@ -96,7 +96,7 @@ def _drop_outdated_moves(play: Play) -> None:
         return
     all_taken_back = before.round.hands and not state.round.hands
     for who in [each for each in state.round.moved if each in state.combatants]:
-        if all_taken_back or _what_places(before, who) != _what_places(state, who):
+        if all_taken_back or _basis_of_place(before, who) != _basis_of_place(state, who):
             play.emit(MoveDropped(who=who))
 
 

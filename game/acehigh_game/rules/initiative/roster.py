@@ -9,6 +9,7 @@ from acehigh_game.engine.command import Command
 from acehigh_game.engine.event import Event
 from acehigh_game.engine.fields import (
     LONGEST_NAME,
+    MAX_CREATURES,
     MAX_HIT_POINTS,
     Bonus,
     Difficulty,
@@ -31,7 +32,6 @@ from acehigh_game.model.state import GROUP_PLACES, Places, State
 from acehigh_game.rules.initiative import order, refitting
 from acehigh_game.words import possessive, unused_name
 
-MAX_CREATURES = 500
 Defences = Annotated[
     list[Annotated[Words, AfterValidator(lambda text: text.lower().removesuffix(" damage"))]],
     Field(max_length=30, description='Damage types, or phrases such as "slashing from nonmagical weapons"'),
@@ -186,7 +186,7 @@ class Edit(_Traits):
 
     def decide(self, play: Play) -> None:
         combatant = play.state.find(self.who)
-        play.outcome.label = play.outcome.label or f"Change {combatant.name}"
+        play.offer_label(f"Change {combatant.name}")
         if "count" in self.model_fields_set and (extra := len(combatant.members) - self.count) > 0:
             leaving = refitting.first_to_go(combatant, extra)
             places = places_of_the_rest(combatant, leaving)
@@ -223,7 +223,7 @@ def _roll_hit_points(play: Play, combatant: Combatant, hit_dice: Dice) -> None:
     shortfall = combatant.max_hp - average if combatant.max_hp else 0
 
     def roll() -> int:
-        rolled = [sum(play.given.roll_die(term.sides) for _ in range(abs(term.count))) for term in hit_dice.to_roll]
+        rolled = [play.given.roll(term) for term in hit_dice.to_roll]
         return min(MAX_HIT_POINTS, max(1, hit_dice.total(rolled) + shortfall))
 
     totals = [roll() for _ in combatant.members]

@@ -69,7 +69,7 @@ def open_deal(play: Play) -> None:
     """Begins the next round, or the first of a fight."""
     state = play.state
     hands_kept = needs_no_new_deal(state) and state.phase != "idle"
-    play.outcome.label = play.outcome.label or f"Open round {state.round.number + 1}"
+    play.offer_label(f"Open round {state.round.number + 1}")
     play.signal(FightBegins() if state.phase == "idle" else RoundEnds())
     gathered = state.round.gathered
     play.emit(DealOpened(hands_kept=hands_kept))

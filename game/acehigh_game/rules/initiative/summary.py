@@ -47,8 +47,8 @@ class Scored(Event):
             setattr(score, name, getattr(score, name) + amount)
         # Characters learn nothing of a foe that stayed hidden.
         is_met = combatant.side == "foe" and not combatant.hidden and not combatant.lair_rank
-        if is_met and (monster := combatant.monster or combatant.name) not in tally.monsters_met:
-            tally.monsters_met.append(monster)
+        if is_met and combatant.monster_name not in tally.monsters_met:
+            tally.monsters_met.append(combatant.monster_name)
 
     def reversal(self, state: State) -> Event:
         return Scored(who=self.who, add={name: -amount for name, amount in self.add.items()})
@@ -85,20 +85,16 @@ def _count_turn(play: Play, starts: TurnStarts) -> None:
 
 def _count_readiness(play: Play, ends: TurnEnds) -> None:
     turn = play.state.current_turn
-    was_called = turn is not None and turn.who == ends.combatant.id and can_be_ready(play.state, ends.combatant)
-    if turn and was_called and play.first_this_round("call", Creature(ends.combatant)):
-        _score(play, ends.combatant, calls=1, ready=turn.battle_ready)
+    if turn is None or turn.who != ends.combatant.id or not can_be_ready(play.state, ends.combatant):
+        return
+    if play.first_this_round("call", Creature(ends.combatant)):
+        _score(play, ends.combatant, calls=1, ready=int(turn.battle_ready))
 
 
 def _time_the_turn(play: Play) -> None:
     """Adds a turn's length to the score of whoever was acting, if this command moved on from it."""
-    was_acting = play.given.before.active
-    if (
-        was_acting
-        and play.given.turn_ms
-        and play.state.turn != play.given.before.turn
-        and was_acting.id in play.state.combatants
-    ):
+    was_acting, has_moved_on = play.given.before.active, play.state.turn != play.given.before.turn
+    if has_moved_on and play.given.turn_ms and was_acting and was_acting.id in play.state.combatants:
         _score(play, was_acting, time_ms=play.given.turn_ms)
 
 

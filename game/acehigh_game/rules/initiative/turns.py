@@ -155,12 +155,8 @@ class Next(Command):
             return
         _say_who_missed_the_round(play)
         open_deal(play)
-        if (
-            needs_no_new_deal(state)
-            and order.deal_is_complete(state)
-            and order.coming_up(state)
-            and not deck.shuffle_reason(state)
-        ):
+        is_dealt_already = needs_no_new_deal(state) and order.deal_is_complete(state)
+        if is_dealt_already and order.coming_up(state) and not deck.shuffle_reason(state):
             _move_on(play)
 
 

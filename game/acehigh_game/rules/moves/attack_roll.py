@@ -15,9 +15,9 @@ from acehigh_game.model.moves import Move
 from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat import conditions, riders, saves
-from acehigh_game.rules.combat.attack import Swing, Verdict, use_the_run_up
+from acehigh_game.rules.combat.attack import Swing, Verdict, require_flanking_rule, use_the_run_up
 from acehigh_game.rules.combat.hit_points import require_alive
-from acehigh_game.rules.combat.players_roll import roll_to_defend
+from acehigh_game.rules.combat.players_roll import is_defended, roll_to_defend
 from acehigh_game.rules.initiative import battle_ready
 from acehigh_game.rules.moves import effects
 from acehigh_game.words import possessive
@@ -40,7 +40,7 @@ class AttackRoll(Question):
             return f"{self.public_text(state, subject)}: does {self.made.total} hit?"
         if self._is_defended(state, subject):
             return self.public_text(state, subject)
-        return f"{self.public_text(state, subject)}, {self._bonus(state):+}"
+        return f"{self.public_text(state, subject)}, {self.swing.total_bonus(state.settings):+}"
 
     def public_text(self, state: State, subject: Creature) -> str:
         attacker, move = self.swing.attacker_name(state), self.swing.move.name if self.swing.move else "attack"
@@ -83,7 +83,7 @@ class AttackRoll(Question):
             if (value := getattr(answer, name)) is not None:
                 setattr(swing, name, value)
         swing.ignore_conditions |= answer.ignore_conditions
-        play.require(state.settings.flanking or not answer.flanking, "flanking")
+        require_flanking_rule(play, bool(answer.flanking))
         use_the_run_up(play, attacker, answer.straight_ft or 0, is_counted=not self.swing.straight_ft)
         if answer.battle_ready and not swing.battle_ready:
             battle_ready.spend(play, attacker.combatant, True)
@@ -109,8 +109,7 @@ class AttackRoll(Question):
             ask(play, subject, self.model_copy(update={"made": verdict}))
             return
         is_hit = self.swing.land(play, subject, verdict, answer.rolled or self.rolled)
-        if play.recording:
-            play.recording.passed = is_hit
+        play.record_verdict(is_hit)
         if is_hit and self.swing.move and not subject.member.dead:
             self._follow_the_hit(play, subject, self.swing.move)
 
@@ -136,10 +135,7 @@ class AttackRoll(Question):
         elif save:
             saves.call_for(play, target, save, attacker.combatant)
 
-    def _bonus(self, state: State) -> int:
-        return sum(value for value, _ in self.swing.parts(state.settings))
-
     def _is_defended(self, state: State, target: Creature) -> bool:
-        """Returns whether the target's player rolls the d20, as they do where players roll everything."""
-        is_foes_attack = target.combatant.is_character and not state.combatants[self.swing.by].is_character
-        return state.settings.defense_rolls and is_foes_attack and self.swing.ac_of(target) is not None
+        """Returns whether the target's player rolls the d20, which they can only if their AC is known."""
+        attacker = state.combatants[self.swing.by]
+        return is_defended(state, attacker, target.combatant) and self.swing.ac_of(target) is not None

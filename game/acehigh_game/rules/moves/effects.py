@@ -9,11 +9,11 @@ from acehigh_game.model.moves import ABILITY_NAMES, Move
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat.conditions import Lasting
 from acehigh_game.rules.combat.damage import Strike
-from acehigh_game.rules.combat.defences import DefenceSwitches
+from acehigh_game.rules.combat.defences import DamageSort, DefenceSwitches
 from acehigh_game.rules.combat.saves import Effect, SpellSave
 
 
-def is_magical(move: Move, user: Creature) -> bool | None:
+def _is_magical(move: Move, user: Creature) -> bool | None:
     """Returns whether a move is magic. A player's may be a cantrip that nobody has marked, so that gives None."""
     if move.magical or move.slot or move.concentration:
         return True
@@ -38,7 +38,7 @@ def conditions_given(
         condition.only_if, condition.escape_dc = printed.only_if, printed.escape_dc
         if printed.repeats and move.save_ability:
             condition.save_dc, condition.save_ability = move.save_dc, _best_ability(move, target)
-            condition.magical = is_magical(move, user)
+            condition.magical = _is_magical(move, user)
         given.append(condition)
     return given
 
@@ -52,11 +52,18 @@ def strike_of(move: Move, user: Creature, switches: DefenceSwitches, during: tup
         cause=Cause(user.combatant.id, user.number, during=during),
         meets_condition=switches.meets_condition,
         defences=switches.defences,
-        sort="spell" if is_spell(move, user) else None,
+        sort="spell" if _is_spell(move, user) else None,
     )
 
 
-def is_spell(move: Move, user: Creature) -> bool:
+def sort_of_attack(move: Move, user: Creature) -> DamageSort | None:
+    """Returns what a conditional defence takes this attack for. A magic weapon's is neither sort."""
+    if _is_spell(move, user):
+        return "spell"
+    return None if _is_magical(move, user) or user.combatant.magic_weapons else "mundane attack"
+
+
+def _is_spell(move: Move, user: Creature) -> bool:
     listed = (name.casefold() for spells in user.combatant.spells for name in spells.names)
     return bool(move.slot) or move.name.casefold() in listed
 
@@ -68,7 +75,7 @@ def save_against(state: State, move: Move, user: Creature, target: Creature, str
     given = conditions_given(state, move, user, target, None if move.bonus is None else "failure")
     effect = Effect.of(strike, move.half, given)
     ability = _best_ability(move, target)
-    return SpellSave(dc=move.save_dc, ability=ability, effect=effect, magical=is_magical(move, user))
+    return SpellSave(dc=move.save_dc, ability=ability, effect=effect, magical=_is_magical(move, user))
 
 
 def _best_ability(move: Move, target: Creature) -> str:

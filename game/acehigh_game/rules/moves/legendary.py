@@ -24,13 +24,13 @@ from acehigh_game.rules.initiative import order
 from acehigh_game.rules.moves import repertoire
 
 
-def is_a_save(stored: Ask) -> bool:
+def _is_a_save(stored: Ask) -> bool:
     return issubclass(Question.kinds[stored.kind], SavingThrow)
 
 
 def resistances_left(answered: Answered, subject: Creature) -> int:
     """Returns how many Legendary Resistances could turn this answer, which is none unless it is a failed save."""
-    if answered.passed is not False or not is_a_save(answered.ask) or not subject.combatant.legendary_resistances:
+    if answered.passed is not False or not _is_a_save(answered.ask) or not subject.combatant.legendary_resistances:
         return 0
     return counters.left_of(subject, counters.LEGENDARY_RESISTANCES) or 0
 
@@ -62,12 +62,12 @@ class LegendaryResistance(Command):
             Answer(passed=True).give(play, stored, is_final=True)
 
     def _fits(self, state: State, stored: Ask) -> bool:
+        if not _is_a_save(stored):
+            return False
         if self.prompt is not None:
-            return stored.id == self.prompt and is_a_save(stored)
+            return stored.id == self.prompt
         combatant = state.combatants[stored.who]
-        return is_a_save(stored) and (
-            state.find(self.who) is combatant if self.who else bool(combatant.legendary_resistances)
-        )
+        return state.find(self.who) is combatant if self.who else bool(combatant.legendary_resistances)
 
 
 def lair_actions(state: State) -> list[tuple[Combatant, Move]]:
@@ -82,6 +82,7 @@ def lair_actions(state: State) -> list[tuple[Combatant, Move]]:
 
 
 def _offers(state: State, _: Sequence[Sighting]) -> Iterator[LegendaryPrompt]:
+    """Reminds the GM of each legendary creature that can act after this turn."""
     active = state.active
     if active is None or active.lair_rank:
         return
@@ -90,8 +91,8 @@ def _offers(state: State, _: Sequence[Sighting]) -> Iterator[LegendaryPrompt]:
             continue
         creature, known = state.creature(each.id), counters.counters_of(each)
         left = counters.left_of(creature, counters.LEGENDARY_ACTIONS)
-        is_unready = order.loses_turn(state, each) and not order.was_called(state, each)
-        if left == 0 or is_unready or creature.member.is_incapacitated:
+        is_still_surprised = order.loses_turn(state, each) and not order.was_called(state, each)
+        if left == 0 or is_still_surprised or creature.member.is_incapacitated:
             continue
         moves = [move for move in each.moves if move.section == "legendary"]
         yield {

@@ -73,7 +73,7 @@ class Recharge(Question):
             counters.renew(play, subject, lambda key, _: key == counters.recharge_key(self.move))
         text = f"{possessive(subject.name)} {self.move} {'recharges' if is_back else 'does not recharge'}{shown}"
         play.log(text, secret=True)
-        play.outcome.secret_note = play.outcome.secret_note or text
+        play.note_for_the_gm(text)
 
 
 class SetCounter(Command):
@@ -98,8 +98,8 @@ class SetCounter(Command):
         play.change(creature, spent={key: used for key, used in spent.items() if used})
 
 
-def _renew(play: Play, creature: Creature, *renewals: counters.Renewal) -> None:
-    counters.renew(play, creature, lambda _, counter: counter.renewal in renewals)
+def _renew(play: Play, creature: Creature, *occasions: counters.RenewedBy) -> None:
+    counters.renew(play, creature, lambda _, counter: counter.renewed_by in occasions)
 
 
 def _spent_by_the_turn(creature: Creature) -> dict[str, int]:

@@ -8,12 +8,9 @@ from pydantic import BaseModel, Field
 from acehigh_game.engine.fields import Bonus, DamageType, Difficulty, SlotLevel
 from acehigh_game.errors import RuleError
 from acehigh_game.model.creatures import Combatant, Creature
-from acehigh_game.model.dice import Dice, DiceText, parse_dice
+from acehigh_game.model.dice import Dice, DiceText, parse_dice, with_type
 from acehigh_game.model.moves import MOST_CHOICES, Ability, Move, MoveCondition, Parts
 from acehigh_game.rules.combat import counters
-from acehigh_game.rules.combat.damage import with_type
-
-_NEED_NO_EFFORT = ("trait", "lair")
 
 
 class MoveChanges(BaseModel):
@@ -50,7 +47,7 @@ class MoveChanges(BaseModel):
 
 
 def moves_of(combatant: Combatant) -> list[Move]:
-    """Lists a combatant's moves. One from before there were moves has its named weapons."""
+    """Lists a combatant's moves. One that has none, as in release 0.1.0, has its named weapons instead."""
     if combatant.moves:
         return combatant.moves
     named = {each.name.casefold(): each for each in combatant.weapons if each.name}
@@ -97,6 +94,6 @@ def needs_a_target(move: Move) -> bool:
 
 def obstacle(user: Creature, move: Move, known: Mapping[str, counters.Counter]) -> str | None:
     """Says why the creature cannot use this move now, if it cannot. `known` is its counters."""
-    if user.member.is_incapacitated and move.section not in _NEED_NO_EFFORT:
+    if user.member.is_incapacitated and move.takes_effort:
         return "dead" if user.member.dead else "incapacitated"
     return counters.shortfall(user, counters.costs_of(user.combatant, move), known)

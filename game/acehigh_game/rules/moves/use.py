@@ -9,7 +9,17 @@ from pydantic import Field
 from acehigh_game.engine import actions
 from acehigh_game.engine.command import Command
 from acehigh_game.engine.edges import Edge
-from acehigh_game.engine.fields import Difficulty, Feet, MemberNumber, Riders, Rolls, Waive, Who, Within5Feet
+from acehigh_game.engine.fields import (
+    MAX_CREATURES,
+    Difficulty,
+    Feet,
+    MemberNumber,
+    Riders,
+    Rolls,
+    Waive,
+    Who,
+    Within5Feet,
+)
 from acehigh_game.engine.play import Play
 from acehigh_game.engine.questions import Answer, ask
 from acehigh_game.engine.rolls import D20, Inspiration
@@ -20,7 +30,7 @@ from acehigh_game.model.dice import Term, parse_dice
 from acehigh_game.model.moves import ABILITY_NAMES, Move, Title
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat import concentration, conditions, counters, riders, saves, shared_damage
-from acehigh_game.rules.combat.attack import CritRange, Swing, use_the_run_up
+from acehigh_game.rules.combat.attack import CritRange, Swing, require_flanking_rule, use_the_run_up
 from acehigh_game.rules.combat.defences import DefenceSwitches
 from acehigh_game.rules.combat.hit_points import Targets, creatures_named, each_once, require_alive
 from acehigh_game.rules.initiative import battle_ready, hiding
@@ -49,7 +59,9 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
     to: Targets | None = Field(default=None, description="Attacks are dealt round these in turn")
     member: MemberNumber | None = None
     source_member: MemberNumber | None = None
-    members: Annotated[list[MemberNumber], Field(max_length=500, description="Those of a group who take part")] = []
+    members: list[MemberNumber] = Field(
+        default=[], max_length=MAX_CREATURES, description="Those of a group who take part"
+    )
     times: int = Field(default=1, ge=1, le=20, description="How often an attack is made, as with Extra Attack")
     parts: Annotated[list[Title], Field(max_length=40, description="In place of a Multiattack's own")] = []
 
@@ -78,7 +90,7 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
         move = self._move(combatant)
         steps = self._steps(combatant, move)
         attacks = [each for each in steps if each.bonus is not None]
-        others = [each for each in steps if each.bonus is None]
+        others = {each.name: each for each in steps if each.bonus is None}
         users = self._users(state, combatant, move, is_volley=bool(attacks))
         targets = self._targets(state, move, steps)
         play.outcome.label = f"{combatant.name}: {move.name}"
@@ -86,9 +98,9 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
             keeping.keep(play, combatant, move)
         for user in users:
             self._pay(play, user, move, steps)
-        if attacks or (targets and move.section not in ("trait", "lair")):
+        if attacks or (targets and move.takes_effort):
             hiding.reveal_for_good(play, combatant)
-        for step in {each.name: each for each in others}.values():
+        for step in others.values():
             self._affect(play, users[0], step, each_once(targets), is_alone=not attacks)
         if attacks:
             self._attack(play, move, self._plan(users, attacks, targets))
@@ -96,6 +108,7 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
             kit_rolls.roll_for(play, combatant, asked_before)
 
     def _move(self, combatant: Combatant) -> Move:
+        """Returns the move with this once's numbers. A routine's go on its parts instead."""
         if self.changes_a_number() and repertoire.find(combatant, self.move) is None:
             return self.applied_to(Move(name=self.move), combatant)
         move = repertoire.require(combatant, self.move)
@@ -136,7 +149,8 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
     def _pay(self, play: Play, user: Creature, move: Move, steps: Sequence[Move]) -> None:
         """Spends the move, and any parts that have limits of their own, and starts any concentration."""
         counters.spend(play, user, counters.costs_of(user.combatant, move))
-        for part in steps if self._is_a_routine(move) else ():
+        parts = steps if self._is_a_routine(move) else []
+        for part in parts:
             costs = dict(counters.costs_of(user.combatant, part))
             costs.pop(counters.LEGENDARY_ACTIONS, None)  # The whole has paid for its parts.
             if not self.waive:
@@ -166,7 +180,7 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
     def _attack(self, play: Play, move: Move, planned: Sequence[_Planned]) -> None:
         """Asks for each attack's d20, and answers the first if its dice came with the command."""
         combatant = planned[0].attacker.combatant
-        play.require(play.state.settings.flanking or not self.flanking, "flanking")
+        require_flanking_rule(play, self.flanking)
         battle_ready.spend(play, combatant, self.battle_ready)
         is_volley = planned[0].attacker.key != planned[-1].attacker.key
         name = combatant.name if is_volley else planned[0].attacker.name
@@ -200,19 +214,16 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
         swing = Swing(
             by=attacker.combatant.id,
             by_member=attacker.number,
-            move=move.model_copy(update={"text": ""}),
+            move=move.without_text(),
             bonus=move.bonus or 0,
             boosts=[(each.attack_bonus, each.name) for each in stances],
             within_5_ft=True if self.within_5_ft is None and is_close else self.within_5_ft,
             weapon=weapon,
             during=play.state.round_and_actor,
+            sort=effects.sort_of_attack(move, attacker),
             **self.model_dump(include={"flanking", "edge", "ignore_conditions", "ac", "crit_on"}),
             **self.model_dump(include=set(DefenceSwitches.model_fields)),
         )
-        if effects.is_spell(move, attacker):
-            swing.sort = "spell"
-        elif not (effects.is_magical(move, attacker) or attacker.combatant.magic_weapons):
-            swing.sort = "mundane attack"
         if planned.is_its_first:
             use_the_run_up(play, attacker, self.straight_ft, is_counted=not self.waive)
             swing.straight_ft = self.straight_ft
@@ -228,7 +239,7 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
         title = f"{abilities} save, DC {dc}" if abilities else None
         strike = effects.strike_of(move, user, self, state.round_and_actor) if targets else None
         if strike and self.rolled and is_alone:
-            strike.dice.values(self.rolled)  # Refuses a roll that is missing, as all targets must share one.
+            strike.dice.check_complete(self.rolled)
             strike.rolled = self.rolled
         aims = [actions.Aim(each) for each in targets]
         action = actions.begin(play, "save" if title else "other", aims, (combatant.id, user.name), move.name, title)

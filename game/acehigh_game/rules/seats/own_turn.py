@@ -128,7 +128,8 @@ class Declare(_Declaration):
         """Returns the targets. Someone hidden is refused in the same words as a name that nobody has."""
         if self.to is None:
             return []
-        for each in [self.to] if isinstance(self.to, str) else self.to:
+        given = [self.to] if isinstance(self.to, str) else self.to
+        for each in given:
             name = each if isinstance(each, str) else each.who
             named = state.lookup(name)
             if named is None or (named.hidden and named is not character):
