@@ -50,6 +50,13 @@ class _Planned(NamedTuple):
     is_its_first: bool
 
 
+def _note_those_left_over(play: Play, planned: Sequence[_Planned], targets: Sequence[Creature]) -> None:
+    """Tells the GM of targets who get no attack, since more were named than there are attackers or attacks."""
+    attacked = {each.target.key for each in planned}
+    if names := [each.name for each in each_once(targets) if each.key not in attacked]:
+        play.note_for_the_gm(f"No attack was left for {', '.join(names)}: if one was meant, Undo and aim again.")
+
+
 class Use(Command, repertoire.MoveChanges, DefenceSwitches):
     """Uses a move or a spell: spends it, and asks for its attack rolls or saves. A group attacks as a volley."""
 
@@ -103,7 +110,9 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
         for step in others.values():
             self._affect(play, users[0], step, each_once(targets), is_alone=not attacks)
         if attacks:
-            self._attack(play, move, self._plan(users, attacks, targets))
+            planned = self._plan(users, attacks, targets)
+            _note_those_left_over(play, planned, targets)
+            self._attack(play, move, planned)
         if self.roll:
             kit_rolls.roll_for(play, combatant, asked_before)
 

@@ -59,6 +59,12 @@ def test_a_group_attacks_as_a_volley_spread_over_its_targets(lair):
     assert pairs == [("Mites #3", "Mao"), ("Mites #4", "Brenna"), ("Mites #5", "Mao"), ("Mites #6", "Brenna")]
 
 
+def test_the_gm_is_told_of_a_target_that_no_attack_was_left_for(lair):
+    note = lair.do("use", who="Brenna", move="Longsword", times=2, to=["Drake", "Mites", "Mao"])
+    assert note.startswith("No attack was left for Mao:")
+    assert lair.do("use", who="Brenna", move="Longsword", times=2, to=["Drake", "Mites"]) == ""
+
+
 def test_a_breath_asks_each_target_with_their_own_bonus(lair):
     lair.do("use", who="Drake", move="Cinder Breath", to=["Mao", "Brenna"], rolled=[19])
     assert [each["d20"]["bonus"] for each in lair.gm["prompts"] if each["kind"] == "save"] == [2, 1]
