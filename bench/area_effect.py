@@ -11,7 +11,7 @@ from pathlib import Path
 from acehigh_game.storage.journal import Journal
 from acehigh_game.table import Table
 from acehigh_game.views import GM, TABLE
-from bench.history import do
+from bench.commanding import do
 from bench.report import Report
 
 _GROUPS, _MEMBERS = 5, 10

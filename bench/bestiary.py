@@ -11,7 +11,6 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from acehigh_game.commands import parse_command
 from acehigh_game.importing.contents import Contents
 from acehigh_game.model.monsters import SKILL_FOR_TYPE, Monster
 from acehigh_game.model.moves import Move
@@ -23,6 +22,7 @@ from acehigh_vision.reader_service import ReaderService
 from acehigh_web.access import Access
 from acehigh_web.app import create_app
 from acehigh_web.services import Services
+from bench.commanding import do
 from bench.report import Report
 
 FEW, MANY = 40, 4000
@@ -37,12 +37,10 @@ TOKEN = "a-token-for-the-benchmark"
 
 
 def invented(count: int) -> list[Monster]:
-    """Each is about 5 kB when stored, as a book's monsters are."""
+    """Makes up monsters. Each is about 5 kB when stored, as a book's monsters are."""
     moves = [Move(name=f"Blow {at}", bonus=5, damage="2d6 + 3 slashing", text="It strikes. " * 25) for at in range(7)]
-    places, kinds = (
-        ("Ash", "Fen", "Salt", "Grave", "Thorn"),
-        ("Drake", "Wight", "Hound", "Seer", "Crawler", "Hag", "Ox"),
-    )
+    places = ("Ash", "Fen", "Salt", "Grave", "Thorn")
+    kinds = ("Drake", "Wight", "Hound", "Seer", "Crawler", "Hag", "Ox")
     traits = zip(range(count), *map(itertools.cycle, (places, kinds, SKILL_FOR_TYPE, XP_FOR_CR)), strict=False)
     return [
         Monster(name=f"{place} {kind} {at}", type=its_type, cr=cr, ac=13, max_hp=40, moves=moves).summarised()
@@ -61,16 +59,16 @@ def open_campaign(folder: Path, count: int) -> Table:
     path = folder / f"{count}.db"
     with closing(Table(Journal(path))) as table:
         table.take_in("book", Contents(invented(count)))
-        table.submit(parse_command({"type": "add", "name": "Drake", "side": "foe", "monster": "Ash Drake 0"}))
+        do(table, "add", name="Drake", side="foe", monster="Ash Drake 0")
     return Table(Journal(path))
 
 
 def live_update(table: Table) -> str:
-    table.submit(parse_command({"type": "temp_hp", "to": "Drake", "amount": 5}))
+    do(table, "temp_hp", to="Drake", amount=5)
     return json.dumps(table.view(GM))
 
 
-def main() -> int:
+def main() -> bool:
     report = Report()
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -88,7 +86,7 @@ def main() -> int:
         ratio = statistics.median(many / few for many, few in pairs)
         report.figure("A command and its live update, 4,000 against 40", ratio, "times", 1.25)
         report.figure("The size of that update", len(live_update(large)) / len(live_update(small)), "times", 1.01)
-    return int(report.missed)
+    return report.missed
 
 
 if __name__ == "__main__":

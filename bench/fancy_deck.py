@@ -56,7 +56,8 @@ def _score(service: ReaderService, faces: dict[str, Face]) -> tuple[int, int]:
             sure = Counter(seen.card for seen in service.read_photo(_photo(cards, faces, chance, 180)) if seen.card)
         except RuleError:
             sure = Counter()
-        missed, wrong = missed + (Counter(cards) - sure).total(), wrong + (sure - Counter(cards)).total()
+        missed += (Counter(cards) - sure).total()
+        wrong += (sure - Counter(cards)).total()
     return missed, wrong
 
 
@@ -66,7 +67,8 @@ def main(decks: list[str]) -> bool:
         faces = {rank + suit: _face(deck, rank + suit) for suit in _SUITS for rank in RANKS}
         with tempfile.TemporaryDirectory() as folder:
             service = ReaderService(Path(folder))
-            print(f"{deck}, untaught: %d not found, %d wrong" % _score(service, faces))
+            missed, wrong = _score(service, faces)
+            print(f"{deck}, untaught: {missed} not found, {wrong} wrong")
             for suit in _SUITS:
                 service.teach_suit(suit, _photo([rank + suit for rank in RANKS], faces, chance, 8), misread=True)
             missed, wrong = _score(service, faces)

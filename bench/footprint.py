@@ -21,7 +21,7 @@ from acehigh_firmware.runtime.sample_fight import SAMPLE_FIGHT
 from acehigh_game.model.cards import TURN_ORDER
 from acehigh_vision.simulator.table import Laid, SimulatedTable
 from bench.listening import keep_streams_open
-from bench.recording import PI_FRAME_SIZE, frames_without_end
+from bench.recording import PI_FRAME_SIZE, frames_without_end, require_a_video
 from bench.report import Report
 from tests.running import Running
 
@@ -29,7 +29,7 @@ _ROUNDS = 500
 
 
 def _megabytes(pid: int) -> float:
-    """The process and all below it, with shared pages counted once."""
+    """Returns the memory of a process and all below it, with shared pages counted once."""
     with suppress(OSError):
         fields = Path(f"/proc/{pid}/smaps_rollup").read_text().split()
         children = (
@@ -104,8 +104,7 @@ def _peak_under_real_hands(video: Path, folder: Path) -> float:
 
 
 def main(video: Path, folder: Path) -> bool:
-    if not cv2.VideoCapture(str(video)).grab():
-        sys.exit(f"{video} is not a video: see docs/figures.md.")
+    require_a_video(video)
     report, table, chance = Report(), SimulatedTable(2304), random.Random(0)
     (folder / "camera").mkdir()
     table.cards = [Laid(card, 110 + 110 * number, 200) for number, card in enumerate(TURN_ORDER[5:9])]

@@ -10,13 +10,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from acehigh_game.commands import parse_command
 from acehigh_game.model.cards import FULL_DECK, JOKER
 from acehigh_game.opening import open_campaigns
 from acehigh_game.storage.database import IN_MEMORY
 from acehigh_game.storage.journal import Journal
 from acehigh_game.table import Table
 from acehigh_game.views import GM
+from bench.commanding import do
+from bench.report import Report
 
 SHORT, LONG = 1_000, 100_000
 MOST_RATIO = 2
@@ -27,10 +28,6 @@ PARTY = ("Mao", "Brenna", "Vex", "Tobin")
 FOES = ("Ogre", "Troll", "Hag")
 
 Timings = dict[str, list[float]]
-
-
-def do(table: Table, kind: str, **fields: object) -> None:
-    table.submit(parse_command({"type": kind, **fields}))
 
 
 def fight(table: Table) -> None:
@@ -53,7 +50,7 @@ def fight(table: Table) -> None:
 
 
 def write_campaign(folder: Path, events: int) -> None:
-    """To the nearest whole fight. It is played in memory, where there is no disk to wait for."""
+    """Writes a campaign of that many events, to the nearest whole fight. It is played in memory, for speed."""
     journal = Journal(IN_MEMORY)
     with closing(Table(journal)) as table:
         for seat, name in enumerate(PARTY, 1):
@@ -80,7 +77,7 @@ def timing(times_ms: list[float]) -> Iterator[None]:
 
 
 def play_an_evening(folder: Path, times_ms: Timings) -> None:
-    """The commands come while the check and backup that follow every start are running."""
+    """Times a start, and some commands and undos. They come while the start's check and backup are running."""
     with ExitStack() as stack:
         with timing(times_ms["start"]):
             table = stack.enter_context(open_campaigns(folder)).table
@@ -93,7 +90,8 @@ def play_an_evening(folder: Path, times_ms: Timings) -> None:
         do(table, "damage", to=PARTY[1], amount=1)
 
 
-def main() -> int:
+def main() -> bool:
+    report = Report()
     with tempfile.TemporaryDirectory() as scratch:
         folders = {events: Path(scratch) / str(events) for events in (SHORT, LONG)}
         times_ms: dict[int, Timings] = {events: defaultdict(list) for events in folders}
@@ -108,17 +106,12 @@ def main() -> int:
         for _ in range(EVENINGS):
             for events, folder in folders.items():
                 play_an_evening(folder, times_ms[events])
-        misses = [f"the file is over {MOST_MB} MB"] if size_mb(folders[LONG]) > MOST_MB else []
-
-    print(f"\n{'Median':10}{SHORT:>10,}{LONG:>10,}   ratio")
+        report.figure("The long campaign's file", size_mb(folders[LONG]), "MB", MOST_MB)
     for name in times_ms[SHORT]:
         short_ms, long_ms = (statistics.median(times_ms[events][name]) for events in (SHORT, LONG))
-        print(f"{name:10}{short_ms:7.1f} ms{long_ms:7.1f} ms{long_ms / short_ms:8.2f}")
-        if long_ms > MOST_RATIO * short_ms:
-            misses.append(f"{name} takes over {MOST_RATIO} times as long")
-    for miss in misses:
-        print(f"MISS: {miss}")
-    return 1 if misses else 0
+        medians = f"{short_ms:.1f} ms short, {long_ms:.1f} ms long"
+        report.figure(f"{name.capitalize()}, median ({medians})", long_ms / short_ms, "times", MOST_RATIO)
+    return report.missed
 
 
 if __name__ == "__main__":

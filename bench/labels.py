@@ -12,7 +12,7 @@ _Label = TypeVar("_Label", bound=BaseModel)
 
 
 def read_labels(folder: Path, kind: type[_Label]) -> list[_Label]:
-    """One for each line that is not blank."""
+    """Returns a label for each line that is not blank."""
     path, labels = folder / "labels.jsonl", []
     try:
         lines = path.read_text("utf-8-sig").splitlines()

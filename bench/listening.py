@@ -7,7 +7,7 @@ from http.client import HTTPException
 
 
 def keep_streams_open(url: str, count: int) -> None:
-    """Until the server stops."""
+    """Opens that many live streams, and reads them until the server stops."""
 
     def listen() -> None:
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))

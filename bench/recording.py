@@ -18,8 +18,13 @@ from bench.report import Report
 PI_FRAME_SIZE = (2304, 1296)
 
 
+def require_a_video(path: Path) -> None:
+    if not cv2.VideoCapture(str(path)).grab():
+        sys.exit(f"{path} is not a video: see docs/figures.md.")
+
+
 def frames_without_end(video: Path) -> Iterator[Image]:
-    """At a camera's rate and the size of the Pi's."""
+    """Plays the video over and over, at the Pi camera's rate and size."""
     while True:
         capture, given = cv2.VideoCapture(str(video)), 0
         while capture.grab():
@@ -38,8 +43,7 @@ def _processor_ms(recording: Recording, frames: Iterator[Image], first_s: float,
 
 
 def main(video: Path) -> bool:
-    if not cv2.VideoCapture(str(video)).grab():
-        sys.exit(f"{video} is not a video: see docs/figures.md.")
+    require_a_video(video)
     cv2.setNumThreads(1)
     report, recording, frames = Report(), Recording(), frames_without_end(video)
     print(f"Recording a frame with hands at work takes {_processor_ms(recording, frames, 0, KEPT_S):.1f} ms.")

@@ -6,9 +6,11 @@ class Report:
         self.missed = False
 
     def figure(self, what: str, value: float, unit: str, at_most: float) -> None:
+        """Prints a figure that must not be above its target."""
         self._print(what, value, unit, at_most, is_missed=value > at_most)
 
     def floor(self, what: str, value: float, unit: str, at_least: float) -> None:
+        """Prints a figure that must not be below its target."""
         self._print(what, value, unit, at_least, is_missed=value < at_least)
 
     def _print(self, what: str, value: float, unit: str, target: float, is_missed: bool) -> None:

@@ -1,4 +1,8 @@
-"""The demo's kit with the real button panel on mock pins. It takes orders on its input, and answers in JSON lines."""
+"""The demo's kit with the real button panel on mock pins. It takes orders on its input, and answers in JSON lines.
+
+"next" presses Next, and "moment" lands a critical hit: each answers with its time. "landed" answers with the times at
+which the cards in hands landed.
+"""
 
 import json
 import sys
@@ -16,20 +20,18 @@ from acehigh_firmware.buttons.pin_map import read_pin_map
 from acehigh_firmware.camera.choice import CameraChoice
 from acehigh_firmware.runtime.demo import DemoDealer
 from acehigh_firmware.runtime.kit import open_kit
-from acehigh_game.commands import parse_command
 from acehigh_game.table import Table
-from acehigh_game.views import GM
 from acehigh_web.app import create_app
 from acehigh_web.server import Listener
 from acehigh_web.services import Services
+from bench.commanding import do
 
 
 def _land_a_critical_hit(table: Table) -> None:
     """Has one character strike another, who is healed first, so that the fight can go on for ever."""
     striker, struck, *_ = (each.name for each in table.snapshot().state.combatants.values() if each.is_character)
-    table.submit(parse_command({"type": "heal", "to": struck, "amount": 1}), GM)
-    blow = {"type": "attack", "who": striker, "to": struck, "d20": 20, "bonus": 0, "damage": "1"}
-    table.submit(parse_command(blow), GM)
+    do(table, "heal", to=struck, amount=1)
+    do(table, "attack", who=striker, to=struck, d20=20, bonus=0, damage="1")
 
 
 def main() -> None:

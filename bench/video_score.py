@@ -18,7 +18,6 @@ import cv2
 from pydantic import BaseModel, field_validator, model_validator
 
 from acehigh_firmware.camera.sources import FRAMES_PER_S, SECONDS_PER_PHOTO
-from acehigh_game.commands import parse_command
 from acehigh_game.model.cards import parse_card
 from acehigh_game.storage.database import IN_MEMORY
 from acehigh_game.storage.journal import Journal
@@ -28,6 +27,7 @@ from acehigh_vision.live.tracker import Tracker
 from acehigh_vision.photos import open_photo
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
+from bench.commanding import do
 from bench.labels import read_labels
 from bench.report import Report
 
@@ -91,8 +91,8 @@ class Deal:
         """Every prompt that was ever shown, however briefly."""
         self._tracker, self._table = Tracker(reader), Table(Journal(IN_MEMORY))
         for number in range(_FOES):
-            self._table.submit(parse_command({"type": "add", "name": f"Foe {number}", "side": "foe"}))
-        self._table.submit(parse_command({"type": "start"}))
+            do(self._table, "add", name=f"Foe {number}", side="foe")
+        do(self._table, "start")
 
     @property
     def cards(self) -> list[str | None]:
