@@ -75,7 +75,7 @@ module overhead() {
 if (scene == "kit") {
     translate([-134, -12]) rotate(8) button_pod(1);
     gm_pod();
-    translate([138, -12]) rotate(-8) button_pod(2);
+    translate([136, -12]) rotate(14) button_pod(2);
     translate([-85, 150, 30]) overhead();
 }
 

@@ -40,7 +40,7 @@ class Canvas:
         )
 
     def wire(self, points: list[Point], colour: str, width: float) -> None:
-        """Its white edge shows which wire is on top where two cross."""
+        """Draws a wire with a white edge, which shows which is on top where two cross."""
         self.line(points, "white", width * 1.6)
         self.line(points, colour, width)
         for end in (points[0], points[-1]):
@@ -52,7 +52,7 @@ class Canvas:
     def text(
         self, at: Point, words: str, size_px: float = 14, colour: str = INK, anchor: str = "middle", turn: float = 0
     ) -> None:
-        """Centred on `at` in height."""
+        """Writes one line, with the middle of its height at `at`."""
         self._shapes.append(
             f'<text transform="translate({at[0]:g} {at[1]:g}) rotate({turn:g}) scale({1 / self._px_per_unit:g})" '
             f'y="{size_px * 0.35:g}" font-size="{size_px:g}" fill="{colour}" text-anchor="{anchor}">'

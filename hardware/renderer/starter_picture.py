@@ -43,7 +43,7 @@ def picture(pins: Pins) -> str:
 
 
 def _leaving(start: Point, lane_x: float) -> list[Point]:
-    """Passes between the pins, so that it is plain which one the wire is on."""
+    """Returns a wire's way off the header. It passes between the pins, to show which one it is on."""
     x, y = start
     return [start, (x + 0.6, y + 0.5), (lane_x, y + 0.5)]
 

@@ -15,7 +15,7 @@ _PATCH_LEAD_WIRES = 8
 
 
 class Kit:
-    """Both kinds of cable are straight: each wire joins the pins of one number."""
+    """Joins the boards' netlists by their cables. Each wire of a cable joins the pins of one number."""
 
     def __init__(self, netlists: Mapping[str, Netlist]) -> None:
         self._boards = {"pi-board": netlists["pi-board"], "hub": netlists["hub"]}

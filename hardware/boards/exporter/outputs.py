@@ -10,7 +10,7 @@ from renderer.places import PICTURES
 
 _GERBER_LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.Paste,F.SilkS,B.SilkS,Edge.Cuts"
 
-# Each pair of KiCad's name for a column and the name that assemblers look for.
+# KiCad's name for each column, and the name that assemblers look for.
 _BOM_COLUMNS = {
     "Reference": "Designator",
     "${QUANTITY}": "Quantity",

@@ -34,7 +34,7 @@ def _require(signal: str, holds: bool, fault: str) -> None:
 
 
 class _Tracer:
-    """Each stretch of a signal claims its net, so that two which share one are found to be shorted."""
+    """Follows signals through the kit. Each stretch claims its net, so two that share one are found to be shorted."""
 
     def __init__(self, kit: Kit, pins: Pins) -> None:
         self._kit = kit
