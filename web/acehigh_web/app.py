@@ -80,6 +80,9 @@ def _full_disk(error: OSError) -> tuple[Refusal, int]:
 
 
 def _http_error(error: HTTPException) -> tuple[Refusal, int, list[tuple[str, str]]]:
-    status, has_own_words = error.code or 500, error.description != type(error).description
+    """Answers in JSON, with plain words in place of werkzeug's stock ones."""
+    status = error.code or 500
+    has_own_words = error.description != type(error).description
     words = error.description if has_own_words else _PLAIN_WORDS.get(status, error.description)
-    return {"error": words or error.name}, status, [header for header in error.get_headers() if header[0] == "Allow"]
+    allowed_methods = [(name, value) for name, value in error.get_headers() if name == "Allow"]
+    return {"error": words or error.name}, status, allowed_methods

@@ -11,6 +11,7 @@ from acehigh_web.services import services
 
 _VIEWS = {"gm": GM, "table": TABLE, **{f"seat-{seat}": Audience(seat=seat) for seat in SEATS}}
 _COOKIE_LIFE_S = 400 * 24 * 3600
+NOT_FOR_YOUR_SEAT = "That is not for your seat: ask the GM."
 _SIGN_IN = "Sign in first: as the GM at /gm, or as a player with your seat's QR code."
 
 
@@ -42,7 +43,7 @@ def require(audience: Audience) -> None:
     if may_act_as(audience):
         return
     if roles():
-        raise NotAllowedError("That is not for your seat: ask the GM.")
+        raise NotAllowedError(NOT_FOR_YOUR_SEAT)
     raise Unauthorized(_SIGN_IN)
 
 

@@ -19,7 +19,10 @@ from acehigh_web.streams import MAX_GUEST_STREAMS, MAX_OWN_STREAMS
 
 MOST_CONNECTIONS = 128
 """Past this, the longest idle one is closed. macOS lets a process open only 256 files."""
-_THREADS = MAX_GUEST_STREAMS + MAX_OWN_STREAMS + 12
+_THREADS_FOR_REQUESTS = 12
+_THREADS = MAX_GUEST_STREAMS + MAX_OWN_STREAMS + _THREADS_FOR_REQUESTS
+# At this many waitress stops accepting. It is reached only while no connection is idle.
+_MOST_BUSY_CONNECTIONS = MOST_CONNECTIONS + 64
 # waitress spools a whole body to disk before the application can refuse it.
 _MOST_BYTES = 256 * 2**20
 
@@ -32,8 +35,7 @@ def waitress_server(app: Flask, listening: socket.socket) -> BaseWSGIServer:
         threads=_THREADS,
         ident="Ace High",
         max_request_body_size=_MOST_BYTES,
-        # At this limit waitress stops accepting, so it is only for a time when no connection is idle.
-        connection_limit=MOST_CONNECTIONS + 64,
+        connection_limit=_MOST_BUSY_CONNECTIONS,
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = _Connection

@@ -58,4 +58,5 @@ class Listener:
         self._socket.close()
 
     def _url(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+        is_ipv6 = ":" in host
+        return f"http://[{host}]:{self.port}" if is_ipv6 else f"http://{host}:{self.port}"

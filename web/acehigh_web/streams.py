@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from flask import Blueprint, Response, current_app, request, stream_with_context
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
@@ -22,22 +23,27 @@ _LIFE_S = 60.0
 blueprint = Blueprint("streams", __name__)
 
 
+class _MadeView(NamedTuple):
+    version: int
+    at_s: float
+    text: str
+
+
 class SharedViews:
     """Makes each audience's view once for all its screens, since one change wakes every stream at once."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._latest: dict[Audience, tuple[int, float, str]] = {}
+        self._latest: dict[Audience, _MadeView] = {}
 
     def text(self, table: Table, audience: Audience) -> str:
         with self._lock:
             version, now_s = table.version, table.clock()
-            made_for, made_s, text = self._latest.get(audience, (-1, 0.0, ""))
-            # A view holds the time left to be Battle Ready, so it does not keep.
-            if made_for != version or now_s - made_s > _SHARED_FOR_S:
-                text = json.dumps(table.view(audience))
-                self._latest[audience] = version, now_s, text
-            return text
+            made = self._latest.get(audience)
+            # A view holds the time left to be Battle Ready, so it goes stale even while nothing changes.
+            if made is None or made.version != version or now_s - made.at_s > _SHARED_FOR_S:
+                made = self._latest[audience] = _MadeView(version, now_s, json.dumps(table.view(audience)))
+            return made.text
 
 
 class StreamLimits:

@@ -45,7 +45,10 @@ def change_pin() -> ResponseReturnValue:
 
 
 def _url_for_phones() -> str | None:
-    """Returns the address that the GM is using, as the display gives it, since a sign-in holds for one address only."""
+    """Returns this server's address on the GM's network, or None if phones cannot reach it.
+
+    A `.local` name is swapped for the number that the display shows, since a sign-in holds for one address only.
+    """
     host, as_used = urlsplit(request.host_url).hostname or "", request.host_url.rstrip("/")
     if host in ("localhost", "127.0.0.1", "::1"):
         return next((each.url for each in services().addresses()), None)

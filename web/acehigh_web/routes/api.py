@@ -45,7 +45,8 @@ def command() -> Mapping[str, object]:
 @blueprint.post("/api/photo")
 def photo() -> Mapping[str, object]:
     callers.require(GM)
-    deal = partial(services().table.submit, DealPhoto(cards=services().camera.read_photo(uploaded("photo").read())))
+    cards = services().camera.read_photo(uploaded("photo").read())
+    deal = partial(services().table.submit, DealPhoto(cards=cards))
     in_demo = services().demo_photo_deal
     return _answer(in_demo(deal) if in_demo else deal())
 

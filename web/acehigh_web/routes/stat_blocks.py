@@ -32,7 +32,7 @@ class _MoveText(BaseModel):
 def of_a_combatant(who: str) -> dict[str, Any]:
     sender, combatant = callers.sender(), services().table.snapshot().state.lookup(who)
     if not sender.gm and not (combatant and sender.owns(combatant)):
-        raise NotAllowedError("That is not for your seat: ask the GM.")
+        raise NotAllowedError(callers.NOT_FOR_YOUR_SEAT)
     if combatant is None:
         return EditableStats(level=None).model_dump(mode="json")
     fields = {name: getattr(combatant, name) for name in StatBlock.model_fields}

@@ -48,11 +48,12 @@ function seatButton(seat) {
   return { down, up, cancel };
 }
 
-const seatButtons = new Map(SEATS.map((seat) => [String(seat), seatButton(seat)]));
+/** @type {Record<string, ReturnType<typeof seatButton>>} By the seat's number, which is also its key. */
+const seatButtons = Object.fromEntries(SEATS.map((seat) => [seat, seatButton(seat)]));
 
 /** @type {(seat: number, attributes: Attributes, ...label: Content[]) => Content} */
 export function lampButton(seat, attributes, ...label) {
-  const { down, up, cancel } = seatButtons.get(String(seat)) ?? seatButton(seat);
+  const { down, up, cancel } = seatButtons[seat];
   /** @type {(act: () => void) => (event: KeyboardEvent) => unknown} */
   const onKey = (act) => (event) => [" ", "Enter"].includes(event.key) && !event.repeat && act();
   return h(
@@ -107,12 +108,12 @@ export function listenToKeys(moreKeys = {}) {
     const isTyping = isInAField || document.querySelector("dialog[open]");
     const pressesTheFocused = event.key === " " && target.closest("button, input, summary") && !isIdleDie;
     if (isTyping || pressesTheFocused || event.ctrlKey || event.metaKey || event.altKey) return;
-    const act = seatButtons.get(event.key)?.down ?? keys[event.key.toLowerCase()];
+    const act = seatButtons[event.key]?.down ?? keys[event.key.toLowerCase()];
     if (!act) return;
     event.preventDefault();
     if (!event.repeat) perform(act);
   });
-  document.addEventListener("keyup", (event) => seatButtons.get(event.key)?.up());
+  document.addEventListener("keyup", (event) => seatButtons[event.key]?.up());
   // A clicked button would keep the focus, and Space would then press it again instead of Next.
   document.addEventListener(
     "click",

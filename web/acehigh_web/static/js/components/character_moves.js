@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { capital, joined } from "../lib/words.js";
 import { actions } from "./controls.js";
-import { hint, more, pick, pills, rolledDice, select, submit, text, toggle } from "./fields.js";
+import { hint, more, optionsOf, pick, pills, rolledDice, select, submit, text, toggle } from "./fields.js";
 import { asOptions } from "./lineup.js";
 import { finishButton, finishWith, openSheetAbout } from "./sheet.js";
 /** @import { Content } from "../lib/dom.js" */
@@ -51,15 +51,10 @@ export const openPotionSheet = (combatant) =>
       (each) => each.in_play && !each.lair_rank && (each.side !== "foe" || giver.side === "foe"),
     );
     const to = pick(form, "to", "For", asOptions(drinkers), giver.id);
+    const potions = optionsOf(POTIONS, (kind) => `${capital(kind)} ${settings[`potion_${kind}`]}`);
     const drinker = drinkers.find((each) => each.id === to.value);
     const fields = [
-      pick(
-        form,
-        "kind",
-        "Potion",
-        POTIONS.map((kind) => [kind, `${capital(kind)} ${settings[`potion_${kind}`]}`]),
-        "healing",
-      ),
+      pick(form, "kind", "Potion", potions, "healing"),
       to,
       drinker && drinker.count > 1 && memberPicker(form, drinker),
       settings.potions && submit("Action: the maximum", { value: "action", class: "primary" }),
@@ -122,13 +117,7 @@ export const openLanguageSheet = (combatant) =>
   openSheetAbout(combatant, (character, view, form) => {
     const choices = view.standard_languages.filter((each) => !character.languages?.includes(each));
     const fields = [
-      select(
-        form,
-        "language",
-        "Once named, it is fixed",
-        choices.map((each) => [each, each]),
-        { wide: true },
-      ),
+      select(form, "language", "Once named, it is fixed", optionsOf(choices), { wide: true }),
       isTheGms(view) && more(text(form, "other", "Or any other, by your leave", { wide: true })),
       submit("Name it"),
     ];

@@ -20,6 +20,15 @@ import { button } from "./controls.js";
  * @typedef {Attributes & { value?: T | null, wide?: boolean, save?: (value: T) => Promise<unknown> }} Extras
  */
 
+/**
+ * Options that are labelled with their own values, or with what `inWords` makes of them.
+ * @template T
+ * @param {readonly T[]} values
+ * @param {(value: T) => string} [inWords]
+ * @returns {Option<T>[]}
+ */
+export const optionsOf = (values, inWords = String) => values.map((value) => [value, inWords(value)]);
+
 /** @param {Event} event */
 const controlOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
@@ -81,6 +90,10 @@ export const text = (form, name, label, extras) =>
 /** @type {typeof text} Text of several lines. */
 export const paragraph = (form, name, label, extras) =>
   input(form, name, label, { rows: 3, wide: true, ...extras }, String, "textarea");
+
+/** @type {typeof text} Dice as a book writes them, such as "2d6+3 fire". */
+export const diceText = (form, name, label, extras) =>
+  text(form, name, label, { maxlength: 200, autocapitalize: "none", spellcheck: "false", ...extras });
 
 /** @type {(form: Form, name: string, label: string, extras?: Extras<number>) => Field<number | undefined>} */
 export const number = (form, name, label, extras) =>
@@ -206,19 +219,21 @@ export function pickMany(form, name, label, options, chosen = []) {
   return form.field(name, values, pills(label, choices));
 }
 
+/** @type {(form: Form, name: string, dice: string) => Promise<void>} Has the kit roll, and fills in the total. */
+export async function rollInto(form, name, dice) {
+  /** @type {RolledDice} */
+  const { rolled } = await read("/api/roll", { dice });
+  form.set(name, String(rolled[0]));
+}
+
 /**
  * The total of some dice, with a button that has the kit roll them.
  * @type {(form: Form, name: string, term: DiceToRoll, extras?: Extras<number>) => Field<number | undefined>}
  */
-export function die(form, name, { dice, label }, extras) {
-  async function roll() {
-    /** @type {RolledDice} */
-    const { rolled } = await read("/api/roll", { dice });
-    form.set(name, String(rolled[0]));
-  }
+function die(form, name, { dice, label }, extras) {
   const total = number(form, name, label, { "data-dice": dice, ...extras });
   const [control, problem] = total.children;
-  const rollButton = button("Roll", roll, { "aria-label": `Roll ${label} for me` });
+  const rollButton = button("Roll", () => rollInto(form, name, dice), { "aria-label": `Roll ${label} for me` });
   return { ...total, children: [h("div", { class: "die" }, control, rollButton), problem] };
 }
 
@@ -226,15 +241,25 @@ export function die(form, name, { dice, label }, extras) {
 export const d20 = (form, extras) =>
   die(form, "d20", { dice: "d20", label: "d20" }, { min: 1, max: 20, required: true, ...extras });
 
+/** @param {Form} form It may stay blank, if only the die that counts is typed. */
+export const secondD20 = (form) => die(form, "second_d20", { dice: "d20", label: "Second d20" }, { min: 1, max: 20 });
+
 /**
- * A command's `rolled`: a field for each kind of dice. Each keeps its total when other dice come and go.
+ * Names the field of one kind of dice, so that it keeps its total when other dice come and go.
+ * @type {(terms: DiceToRoll[], at: number) => string}
+ */
+export function diceFieldName(terms, at) {
+  const { label } = terms[at];
+  const alikeBefore = terms.slice(0, at).filter((other) => other.label === label).length;
+  return `rolled ${label} ${alikeBefore}`;
+}
+
+/**
+ * A command's `rolled`: a field for each kind of dice.
  * @type {(form: Form, terms: DiceToRoll[], extras?: Extras<number>) => Field<number[]>}
  */
 export function rolledDice(form, terms, extras) {
-  const fields = terms.map((term, at) => {
-    const alikeBefore = terms.slice(0, at).filter((other) => other.label === term.label).length;
-    return die(form, `rolled ${term.label} ${alikeBefore}`, term, extras);
-  });
+  const fields = terms.map((term, at) => die(form, diceFieldName(terms, at), term, extras));
   const totals = fields.flatMap(({ value }) => value ?? []);
   // Totals are matched to dice by their order, so only the last ones may be blank.
   const skipped = terms.slice(0, totals.length).find((_, at) => fields[at].value === undefined);
@@ -252,6 +277,12 @@ export const more = (...fields) =>
 
 /** @param {Content} words */
 export const hint = (words) => words && h("p", { class: "wide quiet small" }, words);
+
+/** @param {Content[]} buttons A row across the form. */
+export const buttonRow = (...buttons) => h("div", { class: "wide actions" }, buttons);
+
+/** @param {Content[]} buttons The last row of a long form, which stays in reach as the sheet scrolls. */
+export const lastButtons = (...buttons) => h("div", { class: "wide actions sticky" }, buttons);
 
 /** @type {(label: string, attributes?: Attributes) => Content} */
 export const submit = (label, attributes) => h("button", { class: "primary wide", ...attributes }, label);

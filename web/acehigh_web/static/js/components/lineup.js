@@ -9,7 +9,7 @@
  */
 
 /** @param {TableCombatant} combatant */
-const isInDeal = (combatant) => combatant.cards_owed > 0 || combatant.hand.length > 0;
+export const isInDeal = (combatant) => combatant.cards_owed > 0 || combatant.hand.length > 0;
 
 /**
  * Everyone: those with a place in the order, then those who wait for a card, then the rest.

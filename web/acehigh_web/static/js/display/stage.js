@@ -57,7 +57,7 @@ function turn(view) {
   if (!active) return scene(cardBack(), words("Between turns", "Over to the GM", view.up_next && upNext));
   const { place } = active;
   const lost = view.lost_turn.length > 0 && `Surprised, so no turn: ${view.lost_turn.join(", ")}`;
-  const newcomer = view.shuffle_due
+  const dealerTask = view.shuffle_due
     ? "Shuffle the used cards"
     : view.dealing_to?.name && `Deal a card to ${view.dealing_to.name}`;
   const kicker = view.cutting_in ? CUTTING_IN[view.cutting_in] : "Now acting";
@@ -67,10 +67,11 @@ function turn(view) {
     isHindered && h("span", { class: "marks" }, !active.standing && healthOf(active), conditionMarks(active));
   const earned =
     place?.battle_ready && h("p", { class: "earned" }, h("strong", {}, `+${view.battle_ready_bonus}`), "Battle Ready");
-  const card = place?.card ? fullFace(place.card) : active.lair_rank ? lairFace(active.lair_rank) : cardBack();
+  const withoutACard = active.lair_rank ? lairFace(active.lair_rank) : cardBack();
+  const card = place?.card ? fullFace(place.card) : withoutACard;
   return scene(
     [card, portrait(view, active.id)],
-    words(joined([kicker, headcount(active), company]), active.name, state, upNext, lost || newcomer),
+    words(joined([kicker, headcount(active), company]), active.name, state, upNext, lost || dealerTask),
     active.can_be_ready && h("div", { class: "readiness" }, earned || (view.window && ring(view.window))),
   );
 }

@@ -11,13 +11,13 @@ import { toast } from "../lib/toast.js";
 import { capital } from "../lib/words.js";
 import { moveDock } from "./fight/move_buttons.js";
 import { facts, isWide, WIDE_SCREEN } from "./game.js";
-import { SHORTCUTS, toolButtons } from "./tools.js";
 import { promptPanels } from "./prompts.js";
 import { cameraTab } from "./tabs/camera.js";
 import { fightTab } from "./tabs/fight.js";
 import { partyTab } from "./tabs/party.js";
 import { prepareTab } from "./tabs/prepare.js";
 import { settingsTab } from "./tabs/settings.js";
+import { SHORTCUTS, toolButtons } from "./tools.js";
 /** @import { Content } from "../lib/dom.js" */
 /** @import { GmView } from "../lib/types.js" */
 

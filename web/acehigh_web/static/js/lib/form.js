@@ -36,6 +36,20 @@ export class Form {
     return this.typed.has(name) ? /** @type {T} */ (this.typed.get(name)) : otherwise;
   }
 
+  /** @param {string} name A field with no usual value. Gives undefined while it is blank. */
+  numberIn(name) {
+    const typed = String(this.typed.get(name) ?? "");
+    return typed === "" ? undefined : Number(typed);
+  }
+
+  /**
+   * What has been chosen in these fields, whether or not they are still drawn.
+   * @type {(...names: string[]) => Values}
+   */
+  choicesIn(...names) {
+    return Object.fromEntries(names.map((name) => [name, this.typed.get(name) ?? undefined]));
+  }
+
   /** @type {(name: string, value: unknown) => void} */
   set(name, value) {
     this.typed.set(name, value);

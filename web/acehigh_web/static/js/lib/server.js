@@ -8,6 +8,7 @@ import { toast } from "./toast.js";
 const PATIENCE_MS = 4000;
 const RETRY_AFTER_MS = 250;
 const TRIES = 3;
+const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 
 /** Something was not done. The message is for the user. */
 export class Refusal extends Error {
@@ -80,8 +81,18 @@ const asJson = (response) => response.json().catch(noAnswer);
  */
 export const read = (path, body) => exchange(body ? "POST" : "GET", address(path), body).then(asJson);
 
-/** @param {string} path */
-export const readFile = (path) => exchange("GET", address(path)).then((response) => response.blob().catch(noAnswer));
+/**
+ * Saves a file on this device. It is fetched first, so that a refusal is a message and not a page of JSON.
+ * @type {(path: string, fileName: string) => Promise<void>}
+ */
+export async function download(path, fileName) {
+  const response = await exchange("GET", address(path));
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob().catch(noAnswer));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_WITHIN_MS);
+}
 
 /**
  * The one path of every change. Asking again for one that is still under way, in the same turn, only joins it.

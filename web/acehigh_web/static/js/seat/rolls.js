@@ -1,14 +1,14 @@
 // The roll that the player owes, typed on a large keypad.
 
 import { bringIntoView, button } from "../components/controls.js";
-import { hint, pickMany, pills, submit, text, toggle } from "../components/fields.js";
+import { hint, pickMany, pills, rollInto, submit, text, toggle } from "../components/fields.js";
 import { h } from "../lib/dom.js";
 import { formFor } from "../lib/form.js";
-import { read, Refusal, send } from "../lib/server.js";
+import { Refusal, send } from "../lib/server.js";
 import { counted, joined } from "../lib/words.js";
 /** @import { Content } from "../lib/dom.js" */
 /** @import { Form, Values } from "../lib/form.js" */
-/** @import { D20ToRoll, PublicPrompt, RolledDice } from "../lib/types.js" */
+/** @import { D20ToRoll, PublicPrompt } from "../lib/types.js" */
 
 /**
  * One number of a roll. `usual` stands until something is typed, and `dice` is what the kit would roll for it.
@@ -88,11 +88,6 @@ function keypad(form, { name, dice, usual }, lastKey) {
   const key = (face, becomes, ariaLabel) =>
     button(face, () => form.set(name, becomes), { "data-repeats": true, "aria-label": ariaLabel });
   const digit = (/** @type {string} */ face) => key(face, (typed + face).slice(0, MOST_DIGITS));
-  async function rollForMe() {
-    /** @type {RolledDice} */
-    const { rolled } = await read("/api/roll", { dice });
-    form.set(name, String(rolled[0]));
-  }
   return h(
     "div",
     { class: "wide keypad" },
@@ -101,7 +96,7 @@ function keypad(form, { name, dice, usual }, lastKey) {
     digit("0"),
     // A new button for each box, so that the guard against double taps does not hold up a quick typist.
     submit(lastKey, { key: name, class: "primary" }),
-    dice && button("No dice? Roll for me", rollForMe, { class: "lesser" }),
+    dice && button("No dice? Roll for me", () => rollInto(form, name, dice), { class: "lesser" }),
     name === "bonus" &&
       button("Plus or minus", () => form.set(name, shown.startsWith("-") ? shown.slice(1) : `-${shown}`), {
         class: "lesser",

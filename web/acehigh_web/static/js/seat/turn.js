@@ -1,7 +1,8 @@
 // The player's own turn: their moves and states, and the editor that keeps those up to date.
 
+import { attackCount, flankingToggle } from "../components/attack_options.js";
 import { actions, aside, button, nameAndFacts } from "../components/controls.js";
-import { hint, more, number, pick, pickMany, pills, submit, toggle } from "../components/fields.js";
+import { hint, lastButtons, more, number, pickMany, pills, submit, toggle } from "../components/fields.js";
 import { finishWith, openSheet } from "../components/sheet.js";
 import { wasTyped } from "../components/stats/list_field.js";
 import { moveEditor } from "../components/stats/move_editor.js";
@@ -16,8 +17,6 @@ import { joined } from "../lib/words.js";
 /** @import { EditableStats, OwnTurn, SeatCombatant, SeatView } from "../lib/types.js" */
 
 /** @typedef {{ name: string, summary: string, limit: string, needs_target: boolean, kind: string }} Usable */
-
-const ATTACK_COUNTS = [1, 2, 3, 4];
 
 /** @param {(view: SeatView, own: OwnTurn, form: Form) => Sheet | undefined} draw */
 const openOwnSheet = (draw) =>
@@ -61,16 +60,14 @@ const openMoveSheet = (me, move) =>
     const { settings } = view;
     const isAttack = move.kind === "attack" || move.kind === "multiattack";
     const isReady = move.needs_target && view.order.some(({ id, battle_ready }) => id === me.id && battle_ready);
-    /** @type {[number, string][]} */
-    const counts = ATTACK_COUNTS.map((count) => [count, `×${count}`]);
     const fields = [
       hint(joined([move.summary, move.limit])),
       targetField(form, own, move),
-      move.kind === "attack" && pick(form, "times", "Attacks, shared among the targets", counts, 1),
+      move.kind === "attack" && attackCount(form, "Attacks, shared among the targets"),
       pills(
         "",
         isReady && toggle(form, "battle_ready", `Battle Ready +${view.battle_ready_bonus}`),
-        isAttack && settings.flanking && toggle(form, "flanking", `Flanking +${settings.flanking_bonus}`),
+        isAttack && flankingToggle(form, view),
       ),
       isAttack && settings.momentum && more(number(form, "straight_ft", "Feet run in a straight line", { wide: true })),
       submit(own.is_acting && !settings.confirm_seats ? "Go" : "Ask the GM"),
@@ -113,7 +110,7 @@ const openEditor = (me) =>
       stanceEditor(form, stats.stances),
       slotField(form, stats.spell_slots),
       saveFields(form, stats.saves, stats.scores),
-      submit("Save"),
+      lastButtons(submit("Save")),
     ];
     return { title: "Edit my moves", body: fields ? form.draw(fields, save) : aside("Loading…") };
   });

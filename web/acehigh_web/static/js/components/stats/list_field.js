@@ -83,6 +83,3 @@ export const foldedPart = (title, words, ...fields) =>
     h("summary", {}, h("strong", {}, title), " ", h("span", { class: "small" }, words)),
     h("div", { class: "fields" }, fields),
   );
-
-/** @param {Content[]} buttons */
-export const addButtons = (...buttons) => h("div", { class: "wide actions" }, buttons);

@@ -3,9 +3,22 @@
 import { read, Refusal } from "../../lib/server.js";
 import { capital, joined } from "../../lib/words.js";
 import { button } from "../controls.js";
-import { bonus, hint, more, number, paragraph, pills, select, text, toggle } from "../fields.js";
-import { addButtons, foldedRow, rowsOf, wasTyped } from "./list_field.js";
-import { ABILITIES, isKnown, kindOf, limitsOf, numbersOf } from "./words.js";
+import {
+  bonus,
+  buttonRow,
+  diceText,
+  hint,
+  more,
+  number,
+  optionsOf,
+  paragraph,
+  pills,
+  select,
+  text,
+  toggle,
+} from "../fields.js";
+import { foldedRow, rowsOf, wasTyped } from "./list_field.js";
+import { ABILITIES, CONDITIONS, isKnown, kindOf, limitsOf, numbersOf } from "./words.js";
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Field, Form } from "../../lib/form.js" */
 /** @import { Move, MoveCondition } from "../../lib/types.js" */
@@ -46,8 +59,6 @@ const SECTIONS = [
   ["lair", "Lair action"],
   ["trait", "Trait"],
 ];
-const CONDITIONS =
-  "blinded charmed deafened frightened grappled incapacitated paralyzed petrified poisoned prone restrained stunned unconscious";
 /** @type {Record<string, Partial<MoveCondition>>} */
 const DURATIONS = {
   "Until removed": {},
@@ -61,7 +72,6 @@ const NO_DURATION = { until: undefined, turn_of: undefined, rounds: undefined, r
 const NO_SAVE = { save_dc: undefined, save_ability: undefined, save_damage: undefined, half: undefined };
 const NO_NUMBERS = { ...NO_SAVE, bonus: undefined, damage: undefined, parts: undefined, or_parts: undefined };
 const NO_EFFECTS = { alternatives: undefined, extras: undefined, conditions: undefined };
-const DICE = { maxlength: 200, autocapitalize: "off", spellcheck: "false" };
 
 /**
  * A piece whose fields are named as the move's are.
@@ -75,8 +85,7 @@ function piece(...fields) {
 
 /** @type {(form: Form, row: Row<Draft>, isAttack: boolean) => Piece} */
 function savePiece(form, { at, saved }, isAttack) {
-  /** @type {Option<Move["save_ability"]>[]} */
-  const abilities = ABILITIES.map((each) => [each, capital(each)]);
+  const abilities = optionsOf(ABILITIES, capital);
   const damage = isAttack ? "save_damage" : "damage";
   return piece(
     number(form, at("save_dc"), "DC", { value: saved.save_dc, max: 99, required: true }),
@@ -88,7 +97,7 @@ function savePiece(form, { at, saved }, isAttack) {
       select(form, at("or_save_ability"), "Or", [[undefined, "No other"], ...abilities], {
         value: saved.or_save_ability,
       }),
-    text(form, at(damage), "Damage on a failure", { ...DICE, value: saved[damage], placeholder: "8d6 fire" }),
+    diceText(form, at(damage), "Damage on a failure", { value: saved[damage], placeholder: "8d6 fire" }),
     toggle(form, at("half"), "Half on a save", saved.half),
   );
 }
@@ -96,7 +105,7 @@ function savePiece(form, { at, saved }, isAttack) {
 /** @type {(form: Form, row: Row<Draft>, hasSave: boolean, isAttack: boolean) => Piece} */
 function conditionPiece(form, { at, saved }, hasSave, isAttack) {
   /** @type {Option<string | undefined>[]} */
-  const names = [[undefined, "None"], ...CONDITIONS.split(" ").map((each) => option(each, capital(each)))];
+  const names = [[undefined, "None"], ...optionsOf(CONDITIONS, capital)];
   /** @type {Partial<MoveCondition>[]} */
   const conditions = saved.conditions?.length ? saved.conditions : [{}];
   const edited = conditions.map((condition, index) => {
@@ -105,15 +114,11 @@ function conditionPiece(form, { at, saved }, hasSave, isAttack) {
       JSON.stringify([until, turn_of, rounds, repeats]);
     const usual = Object.keys(DURATIONS).find((each) => ends(DURATIONS[each]) === ends(condition)) ?? "As printed";
     const offered = Object.keys(DURATIONS).filter((each) => hasSave || !DURATIONS[each].repeats);
-    const lasts = select(
-      form,
-      at(`lasts ${index}`),
-      "It lasts",
-      offered.map((each) => option(each, each)),
-      { value: usual },
-    );
+    const lasts = select(form, at(`lasts ${index}`), "It lasts", optionsOf(offered), { value: usual });
     const duration = lasts.value in DURATIONS && { ...NO_DURATION, ...DURATIONS[lasts.value] };
-    const on = !hasSave ? "hit" : isAttack ? condition.on : undefined;
+    // Only an attack with a save has a choice. Left blank, it is on a failure.
+    const hitOrFailure = isAttack ? condition.on : undefined;
+    const on = hasSave ? hitOrFailure : "hit";
     /** @type {MoveCondition[]} */
     const value = name.value ? [{ ...condition, ...duration, name: name.value, on }] : [];
     return { fields: [name, name.value && lasts], value };
@@ -121,14 +126,11 @@ function conditionPiece(form, { at, saved }, hasSave, isAttack) {
   return { fields: edited.map(({ fields }) => fields), values: { conditions: edited.flatMap(({ value }) => value) } };
 }
 
-/** @type {(value: string, label: string) => Option<string>} */
-const option = (value, label) => [value, label];
-
 /** @type {(form: Form, row: Row<Draft>, list: "alternatives" | "extras") => Piece} Damage that only sometimes applies. */
 function optionalDamagePiece(form, { at, saved }, list) {
   const edited = (saved[list] ?? []).map((each, index) => {
     const label = joined([list === "extras" ? "Plus" : "Or", each.when], " ");
-    return { each, field: text(form, at(`${list} ${index}`), label, { ...DICE, value: each.damage, wide: true }) };
+    return { each, field: diceText(form, at(`${list} ${index}`), label, { value: each.damage, wide: true }) };
   });
   const kept = edited.flatMap(({ each, field }) => (field.value ? { ...each, damage: field.value } : []));
   return { fields: edited.map(({ field }) => field), values: { [list]: kept } };
@@ -140,9 +142,7 @@ function attackPieces(form, row) {
   const hasSave = toggle(form, at("has-save"), "A save follows a hit", isKnown(saved.save_dc));
   return [
     piece(bonus(form, at("bonus"), "To hit", saved.bonus, { required: true })),
-    piece(
-      text(form, at("damage"), "Damage", { ...DICE, value: saved.damage, placeholder: "1d8+3 slashing", wide: true }),
-    ),
+    piece(diceText(form, at("damage"), "Damage", { value: saved.damage, placeholder: "1d8+3 slashing", wide: true })),
     optionalDamagePiece(form, row, "alternatives"),
     optionalDamagePiece(form, row, "extras"),
     { fields: pills("", hasSave), values: {} },
@@ -154,7 +154,10 @@ function attackPieces(form, row) {
 /** @type {(form: Form, row: Row<Draft>) => string | undefined} */
 const nameOf = (form, { at, saved }) => form.get(at("name"), saved.name)?.trim();
 
-/** @type {(form: Form, row: Row<Draft>) => string | undefined} The name that other moves know it by, until all are renamed at the end. */
+/**
+ * The name by which other moves refer to it: its saved one, until `withNewNames` has run.
+ * @type {(form: Form, row: Row<Draft>) => string | undefined}
+ */
 const referenceTo = (form, row) => row.saved.name ?? nameOf(form, row);
 
 /** @type {(form: Form, row: Row<Draft>) => Kind} */
@@ -183,7 +186,10 @@ function partsPiece(form, row, all) {
   };
 }
 
-/** @param {Partial<Move>} move What a Multiattack or a text may also hold, for the GM to call on. It has no fields. */
+/**
+ * The save and damage that a Multiattack or a text may also hold. They have no fields here, and are kept as they are.
+ * @param {Partial<Move>} move
+ */
 const unplayed = ({ save_dc, save_ability, damage, half, conditions, alternatives, extras }) => ({
   save_dc,
   save_ability,
@@ -201,9 +207,9 @@ function numberPieces(form, row, all, kind) {
   if (kind === "multiattack") return [partsPiece(form, row, all)];
   if (kind === "text") return kindOf(saved) === "text" ? [{ fields: null, values: unplayed(saved) }] : [];
   if (kind === "rider") {
-    const damage = { ...DICE, value: saved.damage, required: true, placeholder: "2d8 radiant" };
+    const damage = { value: saved.damage, required: true, placeholder: "2d8 radiant" };
     const why = hint("A rider, such as a smite or a sneak attack, is one tap that adds its damage to a hit.");
-    return [piece(text(form, at("damage"), "Damage", damage)), { fields: why, values: { section: "rider" } }];
+    return [piece(diceText(form, at("damage"), "Damage", damage)), { fields: why, values: { section: "rider" } }];
   }
   return [
     savePiece(form, row, false),
@@ -215,8 +221,7 @@ function numberPieces(form, row, all, kind) {
 
 /** @type {(form: Form, row: Row<Draft>, kind: Kind, section: Move["section"]) => Piece} */
 function limitPiece(form, { at, saved }, kind, section) {
-  /** @type {Option<number | undefined>[]} */
-  const recharges = [6, 5, 4, 3, 2].map((lowest) => [lowest, lowest === 6 ? "On a 6" : `On ${lowest}–6`]);
+  const recharges = optionsOf([6, 5, 4, 3, 2], (lowest) => (lowest === 6 ? "On a 6" : `On ${lowest}–6`));
   const numbers = piece(
     select(form, at("recharge"), "Recharges", [[undefined, "No need"], ...recharges], { value: saved.recharge }),
     number(form, at("uses"), "Uses a day", { value: saved.uses, min: 1, max: 99 }),
@@ -326,5 +331,5 @@ export function moveEditor(form, name, saved = [], owner) {
     const { recharge, uses, short_rest } = renamed.find((each) => each.name === move.option_of) ?? move;
     return { ...move, recharge, uses, short_rest };
   });
-  return form.field(name, moves, [edited.map(({ fields }) => fields), addButtons(buttons)]);
+  return form.field(name, moves, [edited.map(({ fields }) => fields), buttonRow(buttons)]);
 }

@@ -7,10 +7,6 @@ import { ABILITIES, effectsOf, inXp, isKnown, limitsOf, modifierOf, numbersOf, s
 /** @import { Monster, Move, SpellList } from "../../lib/types.js" */
 
 /** @typedef {Partial<Monster>} Block A monster, or any creature's fields of the same names. */
-/** @typedef {(move: Move, usual: Content) => Content} DrawMove `usual` is its name, limits and numbers. */
-
-/** @type {DrawMove} */
-const asUsual = (_, usual) => usual;
 
 const SECTIONS = /** @type {const} */ ([
   ["action", "Actions"],
@@ -30,7 +26,7 @@ function facts(lines) {
 }
 
 /** @param {Block} block */
-export function abilityTable({ scores = {}, saves = {} }) {
+function abilityTable({ scores = {}, saves = {} }) {
   if (!ABILITIES.some((each) => each in scores || each in saves)) return null;
   /** @type {(heading: string, cell: (ability: string, score?: number) => string) => Content} */
   const row = (heading, cell) =>
@@ -97,7 +93,7 @@ function untoldFlags({ magic_resistance, evasion, magic_weapons, legendary_resis
 }
 
 /** @param {Block} block Everything above the moves. */
-export function statLines(block) {
+function statLines(block) {
   const { ac, max_hp, hit_dice, cr, xp } = block;
   return [
     facts([
@@ -120,42 +116,38 @@ export function statLines(block) {
   ];
 }
 
-/** @type {(block: Block, drawMove?: DrawMove) => Content} The traits, states and spells. */
-export function traitList(block, drawMove = asUsual) {
+/** @param {Block} block The traits, states and spells. */
+function traitList(block) {
   const { traits = [], moves = [], stances = [] } = block;
   const listsItsSpells = [...traits, ...moves].some(({ name, text }) => text && /spellcasting/i.test(name));
   const played = moves.filter((move) => move.section === "trait");
   const isPlayed = (/** @type {{ text?: string }} */ { text }) => text && played.some((move) => move.text === text);
   return [
     traits.filter((each) => !isPlayed(each)).map(({ name, text }) => feature(name, lead(name, "", ""), text)),
-    played.map((move) => moveLine(move, drawMove)),
+    played.map(moveLine),
     stances.map((each) => feature(each.name, lead(each.name, limitsOf(each), effectsOf(each)))),
     spellcasting(listsItsSpells ? { ...block, spells: [] } : block),
   ];
 }
 
-/** @type {(move: Move, drawMove: DrawMove) => Content} */
-const moveLine = (move, drawMove) =>
-  feature(move.name, drawMove(move, lead(move.name, limitsOf(move), numbersOf(move))), move.text);
+/** @param {Move} move */
+const moveLine = (move) => feature(move.name, lead(move.name, limitsOf(move), numbersOf(move)), move.text);
 
-/** @type {(block: Block, drawMove?: DrawMove) => Content} The moves, under the book's headings. */
-export const moveList = ({ moves = [], legendary_actions }, drawMove = asUsual) =>
+/** @param {Block} block The moves, under the book's headings. */
+const moveList = ({ moves = [], legendary_actions }) =>
   SECTIONS.map(([section, heading]) => {
     const listed = moves.filter((move) => (move.section ?? "action") === section);
     const count = section === "legendary" && legendary_actions ? ` (${legendary_actions} a round)` : "";
-    return listed.length > 0 && [h("h3", {}, heading + count), listed.map((move) => moveLine(move, drawMove))];
+    return listed.length > 0 && [h("h3", {}, heading + count), listed.map(moveLine)];
   });
 
-/**
- * A whole stat block, but for its name. `drawMove` may put a button in place of each move's name and numbers.
- * @type {(block: Block, drawMove?: DrawMove) => Content}
- */
-export const statBlock = (block, drawMove) =>
+/** @param {Block} block Drawn whole, but for its name. */
+export const statBlock = (block) =>
   h(
     "div",
     { class: "stat-block" },
     h("p", { class: "kind" }, block.description || (block.type && capital(block.type))),
     statLines(block),
-    traitList(block, drawMove),
-    moveList(block, drawMove),
+    traitList(block),
+    moveList(block),
   );

@@ -3,8 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { capital, joined } from "../../lib/words.js";
 import { button } from "../controls.js";
-import { bonus, number, pills, text, toggle } from "../fields.js";
-import { addButtons, foldedRow, rowsOf } from "./list_field.js";
+import { bonus, buttonRow, number, pills, text, toggle } from "../fields.js";
+import { foldedRow, rowsOf } from "./list_field.js";
 import { ABILITIES, effectsOf, isKnown, limitsOf, modifierOf, signed } from "./words.js";
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Field, Form } from "../../lib/form.js" */
@@ -13,17 +13,18 @@ import { ABILITIES, effectsOf, isKnown, limitsOf, modifierOf, signed } from "./w
 
 /** @typedef {Partial<Record<string, number>>} ByAbility */
 
-export const DEFENCES = /** @type {const} */ (["resistances", "immunities", "vulnerabilities"]);
+const DEFENCES = /** @type {const} */ (["resistances", "immunities", "vulnerabilities"]);
+const SINGLE_WORDS = /^[\s,]*(\w+\s*(,\s*|$))+$/;
 const RAGE = { name: "Rage", damage_bonus: 2, melee_only: true, resistances: ["bludgeoning", "piercing", "slashing"] };
 
 /** Splits typed defences: "cold, fire" is two, and "bludgeoning, piercing from nonmagical weapons" is one. */
 function phrases(typed = "") {
-  const parts = typed.split(";").flatMap((part) => (/^[\s,]*(\w+\s*(,\s*|$))+$/.test(part) ? part.split(",") : [part]));
+  const parts = typed.split(";").flatMap((part) => (SINGLE_WORDS.test(part) ? part.split(",") : [part]));
   return parts.map((part) => part.trim().toLowerCase()).filter(Boolean);
 }
 
 /** @type {(form: Form, name: string, label: string, saved: string[] | undefined, placeholder: string) => Field<string[]>} */
-export function phraseList(form, name, label, saved = [], placeholder) {
+function phraseList(form, name, label, saved = [], placeholder) {
   const typed = text(form, name, label, { value: saved.join("; "), placeholder, maxlength: 1000, wide: true });
   return { ...typed, value: form.typed.has(name) ? phrases(typed.value) : saved };
 }
@@ -114,7 +115,7 @@ export function stanceEditor(form, saved = []) {
     edited.map(({ stance }) => stance),
     [
       edited.map(({ drawn }) => drawn),
-      addButtons(
+      buttonRow(
         !hasRage && button("+ Rage", () => add(RAGE), { "aria-label": "Add Rage" }),
         button("+ Another state", () => add({}), { "aria-label": "Add another state" }),
       ),

@@ -1,9 +1,13 @@
-// A stat block's numbers, in words.
+// A stat block's terms, and its numbers in words.
 
 import { capital, joined } from "../../lib/words.js";
 /** @import { Move, MoveCondition, Part, Stance } from "../../lib/types.js" */
 
 export const ABILITIES = /** @type {const} */ (["str", "dex", "con", "int", "wis", "cha"]);
+export const CONDITIONS = [
+  ...["blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible"],
+  ...["paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"],
+];
 export const RATINGS = ["0", "1/8", "1/4", "1/2", ...Array.from({ length: 30 }, (_, at) => String(at + 1))];
 
 /** @param {number} number */
@@ -24,7 +28,7 @@ export const inXp = (xp) => `${xp.toLocaleString("en")} XP`;
 export const isKnown = (value) => value !== null && value !== undefined;
 
 /**
- * The same kinds as the server's `Move.kind`, but for a rider, which only adds damage.
+ * Which fields a move is edited with. Unlike the server's `Move.kind`, a rider is a kind, and a choice is only text.
  * @param {Partial<Move>} move
  * @returns {"attack" | "save" | "multiattack" | "rider" | "text"}
  */

@@ -3,7 +3,7 @@
 import { button, commandButton } from "../../components/controls.js";
 import { h } from "../../lib/dom.js";
 import { joined } from "../../lib/words.js";
-import { acting, openSheetAbout } from "../game.js";
+import { acting, openSheetAbout, withName } from "../game.js";
 import { openUseSheet, whyNot } from "../sheets/use.js";
 import { pips } from "./counters.js";
 /** @import { Content } from "../../lib/dom.js" */
@@ -92,7 +92,7 @@ export function moveButtons(user, view, { foldSpells = false } = {}) {
 
 /** @type {(prompt: LegendaryPrompt, view: GmView) => Content} */
 export function legendaryOffer({ who, left, most, moves }, view) {
-  const user = view.combatants.find((each) => each.name === who);
+  const user = withName(view, who);
   const offered = user?.moves.filter((move) => moves.includes(move.name)) ?? [];
   return h(
     "div",

@@ -1,14 +1,25 @@
 // One roll on one line: its dice, its verdict and its options. An answered one keeps its place, and can be changed.
 
+import { flankingToggle } from "../../components/attack_options.js";
 import { button, commandButton } from "../../components/controls.js";
-import { bonus, number, pickMany, pills, select, submit, toggle } from "../../components/fields.js";
+import {
+  bonus,
+  diceFieldName,
+  number,
+  optionsOf,
+  pickMany,
+  pills,
+  select,
+  submit,
+  toggle,
+} from "../../components/fields.js";
 import { signed } from "../../components/stats/words.js";
 import { h } from "../../lib/dom.js";
 import { caughtUp } from "../../lib/fetched.js";
 import { formFor } from "../../lib/form.js";
 import { send } from "../../lib/server.js";
 import { joined } from "../../lib/words.js";
-import { facts } from "../game.js";
+import { facts, MOST_HIT_POINTS, withName } from "../game.js";
 import { distancePicker, edgePicker, readyToggle } from "../sheets/roll_options.js";
 import { blankDice, runningOn } from "./dice_entry.js";
 /** @import { Option } from "../../components/fields.js" */
@@ -17,6 +28,9 @@ import { blankDice, runningOn } from "./dice_entry.js";
 /** @import { AnsweredView, DiceToRoll, GmView, QuestionPrompt } from "../../lib/types.js" */
 
 /** @typedef {QuestionPrompt | AnsweredView} Roll */
+
+/** @param {Roll} roll Whether it still waits for its answer. */
+export const isOpen = (roll) => "gms" in roll;
 
 /** @type {(form: Form, name: string, label: string, value?: number) => Content} */
 const d20Field = (form, name, label, value) =>
@@ -36,10 +50,9 @@ const d20Field = (form, name, label, value) =>
 
 /** @type {(form: Form, terms: DiceToRoll[]) => Content} */
 function diceFields(form, terms) {
-  const fields = terms.map(({ dice, label }, at) => {
-    const alikeBefore = terms.slice(0, at).filter((other) => other.label === label).length;
-    return number(form, `rolled ${label} ${alikeBefore}`, label, { required: true, "data-dice": dice });
-  });
+  const fields = terms.map(({ dice, label }, at) =>
+    number(form, diceFieldName(terms, at), label, { required: true, "data-dice": dice }),
+  );
   return form.field(
     "rolled",
     fields.map(({ value }) => value),
@@ -68,7 +81,6 @@ const hasTyping = (form) =>
  * @param {{ label: Content, controls: Content, below: Content, submit: Submit }} parts
  */
 function line(form, roll, { label, controls, below, submit: onsubmit }) {
-  const isOpen = "gms" in roll;
   const drawn = form.draw(
     [
       h("p", { class: "asked" }, label),
@@ -77,7 +89,7 @@ function line(form, roll, { label, controls, below, submit: onsubmit }) {
     ],
     onsubmit,
   );
-  const attributes = { key: `${roll.prompt} ${isOpen}`, class: ["fields roll", isOpen && "open"] };
+  const attributes = { key: `${roll.prompt} ${isOpen(roll)}`, class: ["fields roll", isOpen(roll) && "open"] };
   return { ...drawn, attributes: { ...drawn.attributes, ...attributes, "aria-label": roll.text } };
 }
 
@@ -106,14 +118,9 @@ function attackOptions(form, prompt, view) {
   const others = view.combatants
     .filter((each) => each.in_play && !each.lair_rank)
     .flatMap(({ id, members }) => members.flatMap(({ name, dead }, at) => (dead ? [] : [[`${at + 1} ${id}`, name]])));
-  const attacker = view.combatants.find((each) => each.name === prompt.roller);
-  const { flanking, flanking_bonus } = view.settings;
+  const attacker = withName(view, prompt.roller);
   return [
-    pills(
-      "",
-      flanking && toggle(form, "flanking", `Flanking +${flanking_bonus}`),
-      !prompt.mirrored && readyToggle(form, view, attacker),
-    ),
+    pills("", flankingToggle(form, view), !prompt.mirrored && readyToggle(form, view, attacker)),
     select(form, "aim", "Another target", [[null, prompt.name], ...others]),
     number(form, "ac", "AC for this attack", { max: 99 }),
   ];
@@ -135,7 +142,7 @@ function seldomUsed(form, prompt, view) {
       d20.bonus !== null && bonus(form, "bonus", mirrored ? "The foe’s bonus" : "Bonus", d20.bonus),
     ],
     prompt.kind === "attack_roll" && d20 && attackOptions(form, prompt, view),
-    prompt.amount && prompt.dice?.length ? number(form, "amount", "Or the total", { max: 99999 }) : null,
+    prompt.amount && prompt.dice?.length ? number(form, "amount", "Or the total", { max: MOST_HIT_POINTS }) : null,
     commandButton("Skip", { type: "dismiss", prompt: prompt.prompt }),
   );
 }
@@ -143,11 +150,9 @@ function seldomUsed(form, prompt, view) {
 /** @type {(form: Form, prompt: QuestionPrompt) => Content} */
 function totalFields(form, { dice = [], amount }) {
   if (!amount || dice.length > 0) return null;
-  /** @type {Option<string | null>[]} */
-  const types = facts.damage_types.map((type) => [type, type]);
   return [
-    number(form, "amount", "Damage", { max: 99999, required: true, "data-dice": "d99999" }),
-    select(form, "damage_type", "Type", [[null, "any"], ...types]),
+    number(form, "amount", "Damage", { max: MOST_HIT_POINTS, required: true, "data-dice": `d${MOST_HIT_POINTS}` }),
+    select(form, "damage_type", "Type", [[null, "any"], ...optionsOf(facts.damage_types)]),
   ];
 }
 
@@ -156,12 +161,20 @@ function totalFields(form, { dice = [], amount }) {
  * @type {(form: Form) => Values}
  */
 function optionsIn(form) {
-  const names = ["edge", "ignore_conditions", "portent_reversed", "within_5_ft", "flanking", "battle_ready", "riders"];
-  const typedNumber = (/** @type {string} */ name) => (form.get(name, "") ? Number(form.get(name, "")) : undefined);
   const [, member, to] = /^(\d+) (.*)/.exec(form.get("aim", "") ?? "") ?? [];
   return {
-    ...Object.fromEntries(names.map((name) => [name, form.get(name, undefined) ?? undefined])),
-    ...{ bonus: typedNumber("bonus"), ac: typedNumber("ac"), amount: typedNumber("amount") },
+    ...form.choicesIn(
+      "edge",
+      "ignore_conditions",
+      "portent_reversed",
+      "within_5_ft",
+      "flanking",
+      "battle_ready",
+      "riders",
+    ),
+    bonus: form.numberIn("bonus"),
+    ac: form.numberIn("ac"),
+    amount: form.numberIn("amount"),
     ...(to && { to, member: Number(member) }),
   };
 }
@@ -169,15 +182,16 @@ function optionsIn(form) {
 /** @type {(prompt: QuestionPrompt, label: string, view: GmView) => Content} */
 function openLine(prompt, label, view) {
   const { d20, verdicts } = prompt;
-  // A rider that needs a higher slot than its own has other dice, which only the move's sheet asks for.
-  const roller = view.combatants.find((each) => each.name === prompt.roller);
+  const roller = withName(view, prompt.roller);
+  // Riders whose own slots are spent are left out. With a higher slot they have other dice, which the move's sheet asks for.
   const riders = prompt.riders?.filter(({ name }) => !roller?.members[0].unavailable[name]) ?? [];
   const form = formFor(`roll ${prompt.prompt} ${prompt.kind}`);
   const answer = (/** @type {Values} */ given) =>
     send({ type: "answer", prompt: prompt.prompt, ...optionsIn(form), ...given });
   const heeded = form.get("ignore_conditions", false) ? undefined : d20;
   const isRolled = Boolean(d20) && !heeded?.fails;
-  const hasEdge = Boolean(heeded?.edge ?? form.get("edge", null) ?? form.get("within_5_ft", null) !== null);
+  // Either distance may bring an edge, as against someone who is prone.
+  const mayHaveEdge = Boolean(heeded?.edge || form.get("edge", null)) || form.typed.has("within_5_ft");
   const riding = pickMany(
     form,
     "riders",
@@ -191,7 +205,7 @@ function openLine(prompt, label, view) {
   const notes = heeded ? [heeded.fails && `${heeded.fails}: it fails`, ...heeded.reasons, ...heeded.reminders] : [];
 
   const controls = [
-    isRolled && [d20Field(form, "d20", "d20"), hasEdge && d20Field(form, "second_d20", "Second d20")],
+    isRolled && [d20Field(form, "d20", "d20"), mayHaveEdge && d20Field(form, "second_d20", "Second d20")],
     isRolled &&
       d20?.bonus === null &&
       h("div", { class: "d20" }, bonus(form, "bonus", "Bonus", null, { placeholder: "+?" })),
@@ -266,4 +280,4 @@ function answeredLine(answered, label, view) {
 
 /** @type {(roll: Roll, label: string, view: GmView) => Content} */
 export const rollLine = (roll, label, view) =>
-  "gms" in roll ? openLine(roll, label, view) : answeredLine(roll, label, view);
+  isOpen(roll) ? openLine(roll, label, view) : answeredLine(roll, label, view);

@@ -3,7 +3,7 @@
 import { bringIntoView, commandButton } from "../../components/controls.js";
 import { h } from "../../lib/dom.js";
 import { capital, counted, joined } from "../../lib/words.js";
-import { rollLine } from "./roll_line.js";
+import { isOpen, rollLine } from "./roll_line.js";
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { ActionView, GmView, Prompt, QuestionPrompt, RowView } from "../../lib/types.js" */
 /** @import { Roll } from "./roll_line.js" */
@@ -22,9 +22,6 @@ const FIRST_ROLLS = { attack: ["attack_roll"], save: ["save", "saving_attack"], 
 
 /** @type {(prompt: Prompt) => boolean} */
 export const wantsARoll = (prompt) => "d20" in prompt || "dice" in prompt || "verdicts" in prompt;
-
-/** @param {Roll} roll */
-const isOpen = (roll) => "gms" in roll;
 
 /** @type {(roll: Roll, name: string) => string} Its words, without the name that its row already has. */
 function shortened(roll, name) {

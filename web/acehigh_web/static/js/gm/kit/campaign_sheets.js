@@ -5,13 +5,12 @@ import { submit, text } from "../../components/fields.js";
 import { closeSheet, openSheet } from "../../components/sheet.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
-import { readFile, request } from "../../lib/server.js";
+import { download, request } from "../../lib/server.js";
 import { toast } from "../../lib/toast.js";
 import { counted, joined } from "../../lib/words.js";
 /** @import { BackupList, ListedBackup } from "../../lib/types.js" */
 
 export const HERE = "/gm/campaigns";
-const KEEP_DOWNLOAD_MS = 60_000;
 
 /** @param {number} seconds Since 1970. */
 export const dayAndTime = (seconds) =>
@@ -21,17 +20,8 @@ export const dayAndTime = (seconds) =>
 export const howFarItGoes = ({ actions, last_action }) =>
   joined([counted(actions, "action"), last_action && `ending with “${last_action}”`], ", ");
 
-/**
- * Fetches the export before saving it, so that a refusal is a message here and not a page of JSON.
- * @param {string} name
- */
-export async function download(name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await readFile(`${HERE}/export?${new URLSearchParams({ name })}`));
-  link.download = `${name}.acehigh`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
-}
+/** @param {string} name */
+export const exportCampaign = (name) => download(`${HERE}/export?${new URLSearchParams({ name })}`, `${name}.acehigh`);
 
 /** @type {(method: "POST" | "DELETE", path: string, body: object, done: string) => Promise<void>} */
 async function finish(method, path, body, done) {
@@ -106,7 +96,7 @@ export const openDeletingSheet = (name, canExport) =>
     body: [
       h("p", {}, "Its history, its monsters and all its backups go with it. Only an export can bring it back."),
       actions(
-        canExport && button("Export it first", () => download(name)),
+        canExport && button("Export it first", () => exportCampaign(name)),
         button("Delete it for good", () => finish("DELETE", "/list", { name }, `Deleted “${name}”.`), {
           class: "problem",
         }),

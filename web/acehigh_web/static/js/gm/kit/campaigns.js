@@ -12,7 +12,7 @@ import { toast } from "../../lib/toast.js";
 import { counted } from "../../lib/words.js";
 import {
   dayAndTime,
-  download,
+  exportCampaign,
   HERE,
   howFarItGoes,
   openBackupsSheet,
@@ -74,7 +74,7 @@ function campaignPanel({ name, damaged, exported_at_s }, isInUse) {
     aside(exported_at_s ? `Last exported ${dayAndTime(exported_at_s)}` : "No export on record"),
     actions(
       !isInUse && button("Switch to it", () => switchTo(name), { "aria-label": `Switch to ${name}` }),
-      !damaged && button("Export", () => download(name), { "aria-label": `Export ${name}` }),
+      !damaged && button("Export", () => exportCampaign(name), { "aria-label": `Export ${name}` }),
       button("Backups", () => openBackupsSheet(name), { "aria-label": `Backups of ${name}` }),
       button("Rename", () => openRenamingSheet(name), { "aria-label": `Rename ${name}` }),
       !isInUse && button("Delete", () => openDeletingSheet(name, !damaged), { "aria-label": `Delete ${name}` }),

@@ -1,7 +1,7 @@
 // Searches the bestiary, and shows a monster: beside the list where there is room, and otherwise in a sheet.
 
 import { aside, button, nameAndFacts } from "../../components/controls.js";
-import { select, text } from "../../components/fields.js";
+import { optionsOf, select, text } from "../../components/fields.js";
 import { finishButton } from "../../components/sheet.js";
 import { statBlock } from "../../components/stats/stat_block.js";
 import { RATINGS } from "../../components/stats/words.js";
@@ -19,6 +19,8 @@ import { openMonsterSheet } from "./monster_sheet.js";
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { GmView, Monster, MonsterLine } from "../../lib/types.js" */
 
+/** @type {Option<undefined>} */
+const ANY = [undefined, "Any"];
 const PAGE_SIZE = 30;
 const FIRST_PAGE_ON_A_PHONE = 8;
 const MOST_LISTED = 960;
@@ -65,12 +67,6 @@ function choose(line) {
   else openSheet((view) => ({ title: line.name, body: preview(line, view) }));
 }
 
-/** @type {(first: string, values: string[], inWords?: (value: string) => string) => Option<string | undefined>[]} */
-const anyOr = (first, values, inWords = String) => [
-  [undefined, first],
-  ...values.map((each) => /** @type {const} */ ([each, inWords(each)])),
-];
-
 /**
  * @param {GmView} view
  * @returns {{ list: Content, shown: Content, isEmpty: boolean }}
@@ -78,9 +74,9 @@ const anyOr = (first, values, inWords = String) => [
 export function bestiary(view) {
   const fields = {
     q: text(form, "q", "Search", { type: "search", placeholder: "A name", wide: true }),
-    type: select(form, "type", "Type", anyOr("Any", facts.monster_types, capital)),
-    cr_from: select(form, "cr_from", "CR from", anyOr("Any", RATINGS)),
-    cr_to: select(form, "cr_to", "CR to", anyOr("Any", RATINGS)),
+    type: select(form, "type", "Type", [ANY, ...optionsOf(facts.monster_types, capital)]),
+    cr_from: select(form, "cr_from", "CR from", [ANY, ...optionsOf(RATINGS)]),
+    cr_to: select(form, "cr_to", "CR to", [ANY, ...optionsOf(RATINGS)]),
   };
   const search = Object.fromEntries(Object.entries(fields).map(([name, { value }]) => [name, value]));
   const limitName = `limit ${JSON.stringify(search)}`;

@@ -2,18 +2,29 @@
 
 import { RANKS } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
-import { checkbox, number, paragraph, pills, select, submit, text, toggle } from "../../components/fields.js";
+import {
+  buttonRow,
+  checkbox,
+  lastButtons,
+  number,
+  optionsOf,
+  paragraph,
+  pills,
+  select,
+  submit,
+  text,
+  toggle,
+} from "../../components/fields.js";
 import { finishButton, finishWith } from "../../components/sheet.js";
-import { addButtons, rowsOf } from "../../components/stats/list_field.js";
+import { rowsOf } from "../../components/stats/list_field.js";
 import { moveEditor } from "../../components/stats/move_editor.js";
 import { RATINGS } from "../../components/stats/words.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
 import { capital, isSameName } from "../../lib/words.js";
-import { openSheet } from "../game.js";
+import { MOST_HIT_POINTS, MOST_IN_A_GROUP, openSheet } from "../game.js";
 import { suggestedMonsters, wholeMonster } from "../monsters.js";
 import { assessmentPanel, isUnmatched, matchInWords } from "./assessment.js";
-/** @import { Option } from "../../components/fields.js" */
 /** @import { Row } from "../../components/stats/list_field.js" */
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Form } from "../../lib/form.js" */
@@ -40,11 +51,10 @@ function foeRow(form, row) {
     placeholder: "none",
   });
   const isChosen = form.typed.has(at("monster"));
-  const count = number(form, at("count"), "How many", { value: saved.count ?? 1, min: 1, max: 500 });
-  const maxHp = number(form, at("max_hp"), "Hit points", { value: saved.max_hp, min: 1, max: 99999 });
+  const count = number(form, at("count"), "How many", { value: saved.count ?? 1, min: 1, max: MOST_IN_A_GROUP });
+  const maxHp = number(form, at("max_hp"), "Hit points", { value: saved.max_hp, min: 1, max: MOST_HIT_POINTS });
   const ac = number(form, at("ac"), "AC", { value: saved.ac, max: 99 });
-  /** @type {Option<string | undefined>[]} */
-  const ratings = RATINGS.map((each) => [each, each]);
+  const ratings = optionsOf(RATINGS);
   const cr = select(form, at("cr"), "CR", [[undefined, block.value ? "As printed" : "Unknown"], ...ratings], {
     value: saved.cr,
   });
@@ -105,8 +115,7 @@ function lairFields(form, saved, foes) {
   const monsters = saved ? [] : foes.map(({ monster }) => monster && wholeMonster(monster));
   const printed = monsters.map((each) => (each ? (each.moves ?? []).filter(({ section }) => section === "lair") : []));
   const name = text(form, "lair name", "Lair", { value: saved?.name ?? "The lair", required: true });
-  /** @type {Option<string>[]} */
-  const ranks = RANKS.map((rank) => [rank, `At rank ${rank}`]);
+  const ranks = optionsOf(RANKS, (rank) => `At rank ${rank}`);
   const rank = select(form, "lair rank", "It acts", ranks, { value: saved?.lair_rank ?? USUAL_LAIR_RANK });
   const moves = moveEditor(form, "lair moves", saved?.moves ?? printed.find((each) => each.length), "lair");
   return {
@@ -156,14 +165,12 @@ export function openEncounterSheet(encounter, monster) {
         edited.map(({ foe, draw }) => draw(assessment?.foes[named.indexOf(foe)])),
         foes.length === 0 && "Name at least one foe.",
       ),
-      addButtons(button("Another foe", () => add({}))),
+      buttonRow(button("Another foe", () => add({}))),
       assessment && named.length > 0 && assessmentPanel(assessment),
       rollsHp,
       lairPart,
       notes,
-      h(
-        "div",
-        { class: "wide actions sticky" },
+      lastButtons(
         submit("Save"),
         encounter && finishButton("Delete it", { type: "delete_encounter", name: encounter.name }),
       ),

@@ -1,9 +1,20 @@
 // Writes a monster, or edits or copies one.
 
 import { button } from "../../components/controls.js";
-import { bonus, hint, number, paragraph, select, submit, text } from "../../components/fields.js";
+import {
+  bonus,
+  buttonRow,
+  hint,
+  lastButtons,
+  number,
+  optionsOf,
+  paragraph,
+  select,
+  submit,
+  text,
+} from "../../components/fields.js";
 import { closeSheet } from "../../components/sheet.js";
-import { addButtons, foldedPart, foldedRow, rowsOf } from "../../components/stats/list_field.js";
+import { foldedPart, foldedRow, rowsOf } from "../../components/stats/list_field.js";
 import { moveEditor } from "../../components/stats/move_editor.js";
 import {
   defenceFields,
@@ -17,14 +28,19 @@ import { isKnown, modifierOf, RATINGS } from "../../components/stats/words.js";
 import { h } from "../../lib/dom.js";
 import { request } from "../../lib/server.js";
 import { capital } from "../../lib/words.js";
-import { facts, openSheet } from "../game.js";
+import { facts, MOST_HIT_POINTS, openSheet } from "../game.js";
 /** @import { Option } from "../../components/fields.js" */
 /** @import { Block } from "../../components/stats/stat_block.js" */
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Field, Form, Values } from "../../lib/form.js" */
 /** @import { Monster, SpellList, Trait } from "../../lib/types.js" */
 
+/** @type {Option<undefined>} */
+const UNKNOWN = [undefined, "Unknown"];
+const COMMA_OUTSIDE_BRACKETS = /,(?![^(]*\))/;
 const LONG_LINE = { maxlength: 500, wide: true };
+// With " (copy)" after it, the name must still fit in 60 letters.
+const LONGEST_COPIED_NAME = 53;
 const USUAL_LEGENDARY_ACTIONS = 3;
 
 /** @type {(form: Form, saved?: Trait[]) => Field<Partial<Trait>[]>} */
@@ -40,7 +56,7 @@ function traitEditor(form, saved = []) {
   return form.field(
     "traits",
     edited.map(({ trait }) => trait),
-    [edited.map(({ drawn }) => drawn), addButtons(button("+ Trait", () => add({}), { "aria-label": "Add a trait" }))],
+    [edited.map(({ drawn }) => drawn), buttonRow(button("+ Trait", () => add({}), { "aria-label": "Add a trait" }))],
   );
 }
 
@@ -52,7 +68,7 @@ function spellEditor(form, saved = []) {
     const typed = text(form, row.at("names"), "Spells", { ...extras, wide: true, placeholder: "shield, sleep" });
     const level = number(form, row.at("level"), "Slot level", { value: row.saved.level, min: 1, max: 9 });
     const uses = number(form, row.at("uses"), "Or uses a day, each", { value: row.saved.uses, min: 1, max: 99 });
-    const names = (typed.value ?? "").split(/,(?![^(]*\))/).flatMap((each) => each.trim() || []);
+    const names = (typed.value ?? "").split(COMMA_OUTSIDE_BRACKETS).flatMap((each) => each.trim() || []);
     const heading = level.value ? `Level ${level.value}` : uses.value ? `${uses.value}/day` : "At will";
     const drawn = foldedRow(row, heading, names.join(", "), typed, level, uses);
     return { drawn, list: { names, level: level.value, uses: uses.value } };
@@ -60,7 +76,7 @@ function spellEditor(form, saved = []) {
   return form.field(
     "spells",
     edited.map(({ list }) => list),
-    [edited.map(({ drawn }) => drawn), addButtons(button("+ Spells", () => add({}), { "aria-label": "Add spells" }))],
+    [edited.map(({ drawn }) => drawn), buttonRow(button("+ Spells", () => add({}), { "aria-label": "Add spells" }))],
   );
 }
 
@@ -72,12 +88,6 @@ const listedSaves = ({ saves = {}, scores = {} }) =>
     ),
   );
 
-/** @type {(values: string[], inWords?: (value: string) => string) => Option<string | undefined>[]} */
-const unknownOr = (values, inWords = String) => [
-  [undefined, "Unknown"],
-  ...values.map((each) => /** @type {const} */ ([each, inWords(each)])),
-];
-
 /** @type {(form: Form, block: Block) => Content} */
 function monsterFields(form, block) {
   const scores = scoreFields(form, block.scores);
@@ -86,10 +96,10 @@ function monsterFields(form, block) {
     h(
       "div",
       { class: "wide fields three" },
-      select(form, "type", "Type", unknownOr(facts.monster_types, capital), { value: block.type }),
-      select(form, "cr", "CR", unknownOr(RATINGS), { value: block.cr }),
+      select(form, "type", "Type", [UNKNOWN, ...optionsOf(facts.monster_types, capital)], { value: block.type }),
+      select(form, "cr", "CR", [UNKNOWN, ...optionsOf(RATINGS)], { value: block.cr }),
       number(form, "ac", "AC", { value: block.ac, max: 99 }),
-      number(form, "max_hp", "Hit points", { value: block.max_hp, min: 1, max: 99999 }),
+      number(form, "max_hp", "Hit points", { value: block.max_hp, min: 1, max: MOST_HIT_POINTS }),
       text(form, "hit_dice", "Hit dice", { value: block.hit_dice, placeholder: "4d8 + 4" }),
       text(form, "speed", "Speed", { value: block.speed, maxlength: 500, placeholder: "30 ft." }),
     ),
@@ -128,14 +138,15 @@ function monsterFields(form, block) {
 /** @type {(form: Form, before: Block, values: Values) => Block} Adds what the form has no field for. */
 function asMonster(form, before, values) {
   const hasLegendaryMoves = values.moves.some((/** @type {Values} */ move) => move.section === "legendary");
-  const isStale = form.typed.has("type") && !form.typed.has("description");
+  const isRetyped = before.type && form.typed.has("type") && !form.typed.has("description");
   return {
     ...values,
     notes: before.notes,
     stances: before.stances,
     legendary: before.legendary && !before.legendary_actions,
     legendary_actions: values.legendary_actions ?? (hasLegendaryMoves ? USUAL_LEGENDARY_ACTIONS : undefined),
-    description: isStale ? values.description?.replace(before.type ?? /^$/, values.type ?? "") : values.description,
+    // The line under its name, such as "Large giant", follows a change of type.
+    description: isRetyped ? values.description?.replace(before.type, values.type ?? "") : values.description,
     // A book may print other XP than its rating gives.
     xp: values.cr === (before.cr ?? undefined) ? before.xp : undefined,
   };
@@ -144,7 +155,10 @@ function asMonster(form, before, values) {
 /** @type {(whenSaved: (name: string) => void, monster?: Monster, how?: "edit" | "copy") => void} */
 export function openMonsterSheet(whenSaved, monster, how) {
   /** @type {Block} */
-  const before = { ...monster, name: how === "copy" ? `${monster?.name.slice(0, 53)} (copy)` : monster?.name };
+  const before = {
+    ...monster,
+    name: how === "copy" ? `${monster?.name.slice(0, LONGEST_COPIED_NAME)} (copy)` : monster?.name,
+  };
   const was = how === "edit" ? monster?.name : undefined;
   openSheet((_, form) => {
     /** @param {Values} values */
@@ -157,7 +171,7 @@ export function openMonsterSheet(whenSaved, monster, how) {
     const fields = [
       monsterFields(form, before),
       hint(was && "Your version is used from now on. Copies already on the table keep their numbers."),
-      h("div", { class: "wide actions sticky" }, submit("Save")),
+      lastButtons(submit("Save")),
     ];
     return { title: was ?? "A new monster", body: h("div", { class: "roomy" }, form.draw(fields, save)) };
   });

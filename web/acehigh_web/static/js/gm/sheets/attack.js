@@ -1,23 +1,26 @@
 // One attack: the target, the d20 and the damage. Dice that are left blank are asked for if it hits.
 
+import { flankingToggle } from "../../components/attack_options.js";
 import { button, focusOn } from "../../components/controls.js";
 import {
   bonus,
   d20,
-  die,
+  diceText,
   hint,
   more,
   number,
+  optionsOf,
   pick,
   pills,
   rolledDice,
+  secondD20,
   select,
   submit,
-  text,
   toggle,
 } from "../../components/fields.js";
 import { asOptions } from "../../components/lineup.js";
 import { finishWith } from "../../components/sheet.js";
+import { signed } from "../../components/stats/words.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
 import { possessive } from "../../lib/words.js";
@@ -33,7 +36,7 @@ import { targetPicker } from "./targets.js";
 function weaponButtons(form, attacker) {
   /** @param {WeaponView} weapon */
   function weaponButton(weapon) {
-    const label = weapon.name || `${weapon.bonus < 0 ? "" : "+"}${weapon.bonus} ${weapon.damage}`;
+    const label = weapon.name || `${signed(weapon.bonus)} ${weapon.damage}`;
     return button(label, () => {
       form.set(`weapon of ${attacker.id}`, weapon);
       form.forget("bonus", "damage");
@@ -81,14 +84,12 @@ export const openAttackSheet = (firstAttacker, chosen) =>
     const to = targetPicker(form, view, { chosen, user: attacker, isAttack: true });
     const target = to.picked.at(0);
     const weapon = form.get(`weapon of ${attacker.id}`, attacker.weapons.at(0));
-    const damage = text(form, "damage", "Damage", {
+    const damage = diceText(form, "damage", "Damage", {
       value: weapon?.damage,
       placeholder: "1d8+3 slashing, or 9",
-      maxlength: 200,
-      autocapitalize: "none",
       wide: true,
     });
-    const runUpFt = Number(form.get("far_ft", "") || form.get("straight_ft", 0));
+    const runUpFt = form.numberIn("far_ft") ?? form.numberIn("straight_ft");
     /** @type {AttackPreview | undefined} */
     const preview = fetched("/gm/preview/attack", {
       body: {
@@ -101,25 +102,23 @@ export const openAttackSheet = (firstAttacker, chosen) =>
       },
     });
     const roller = withId(view, preview?.roller) ?? attacker;
-    /** @type {Option<number | null>[]} */
-    const runUps = preview?.run_ups_ft.map((feet) => [feet, String(feet)]) ?? [];
+    const runUps = optionsOf(preview?.run_ups_ft ?? []);
 
     const reminders = to.value.flatMap(({ member }) => target?.members[member - 1].reminders ?? []);
-    const isCritical = Number(form.get("d20", "")) >= Number(form.get("crit_on", "") || 20);
+    const isCritical = (form.numberIn("d20") ?? 0) >= (form.numberIn("crit_on") ?? 20);
 
     const fields = [
       h("div", { class: "contents", onclick: moveOnToTheD20 }, to),
       weaponButtons(form, attacker),
       d20(form, { autofocus: Boolean(chosen) }),
-      (preview?.edge || form.get("edge", null)) &&
-        die(form, "second_d20", { dice: "d20", label: "Second d20" }, { min: 1, max: 20 }),
+      (preview?.edge || form.get("edge", null)) && secondD20(form),
       bonus(form, "bonus", "Attack bonus", weapon?.bonus),
       target?.ac === null && number(form, "ac", `${possessive(target.name)} AC`, { max: 99 }),
       hint(preview?.advice),
       reminders.length > 0 && distancePicker(form),
       pills(
         "",
-        settings.flanking && toggle(form, "flanking", `Flanking +${settings.flanking_bonus}`),
+        flankingToggle(form, view),
         roller === attacker && readyToggle(form, view, attacker),
         inspirationToggle(form, roller),
       ),

@@ -6,7 +6,7 @@ import { checkbox } from "../../components/fields.js";
 import { finishButton, finishWith } from "../../components/sheet.js";
 import { h } from "../../lib/dom.js";
 import { possessive } from "../../lib/words.js";
-import { openSheet, placeOf } from "../game.js";
+import { openSheet, placeOf, withName } from "../game.js";
 import { lessonFrom, lessonLine, snapshot } from "../learnt.js";
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Command, GmCombatant, GmView } from "../../lib/types.js" */
@@ -98,7 +98,7 @@ function swaps(view, owner, slot) {
 /** @type {(name: string, slot: number) => void} */
 export const openCardSheet = (name, slot) =>
   openSheet((view, form) => {
-    const owner = view.combatants.find((each) => each.name === name);
+    const owner = withName(view, name);
     if (!owner || slot >= owner.hand.length) return undefined;
     const who = owner.id;
     const out = [...view.deck.used, ...view.combatants.flatMap((each) => each.hand)];
@@ -108,6 +108,7 @@ export const openCardSheet = (name, slot) =>
     const picture = owner.pictures[slot];
     const isAsked = view.prompts.some((each) => each.kind === "unsure_card" && each.who === name && each.slot === slot);
     const misread = checkbox(form, "misread", "The camera misread this: teach the deck");
+    const teaching = isAsked ? aside("Naming it teaches the deck.") : h("div", { class: "fields" }, misread);
     const lesson = lessonFrom(view, owner, slot);
     return {
       title: `${possessive(name)} card`,
@@ -116,17 +117,7 @@ export const openCardSheet = (name, slot) =>
           place?.can_choose &&
           card !== place.card &&
           finishButton(`Keep the ${spoken(card)}`, { type: "choose", who, card }, { class: "primary" }),
-        picture &&
-          h(
-            "div",
-            { class: "beside seen" },
-            snapshot(picture),
-            lesson
-              ? lessonLine(lesson)
-              : isAsked
-                ? aside("Naming it teaches the deck.")
-                : h("div", { class: "fields" }, misread),
-          ),
+        picture && h("div", { class: "beside seen" }, snapshot(picture), lesson ? lessonLine(lesson) : teaching),
         cardKeys((right) => nameCard(view, { who: name, slot, card: right, misread: misread.value }), out),
         others.length > 0 && [aside("Or swap with"), actions(others)],
         aside("Or take it away"),

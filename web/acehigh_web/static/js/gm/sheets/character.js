@@ -2,7 +2,7 @@
 
 import { knownMonsters } from "../../components/character_moves.js";
 import { commandButton, focusOn } from "../../components/controls.js";
-import { hint, pills, submit, text, toggle } from "../../components/fields.js";
+import { buttonRow, hint, pills, submit, text, toggle } from "../../components/fields.js";
 import { finishWith } from "../../components/sheet.js";
 import { h } from "../../lib/dom.js";
 import { send } from "../../lib/server.js";
@@ -19,9 +19,7 @@ export const openKnownMonstersSheet = (combatant) =>
     const fields = [
       text(form, "monster", "Monster", { list: "monster-names", required: true, autofocus: true, wide: true }),
       suggestedMonsters("monster-names", form.get("monster", "")).list,
-      h(
-        "div",
-        { class: "wide actions" },
+      buttonRow(
         left > 0 && submit(`Met before (${left} left)`, { value: "start", class: "" }),
         submit("Studied", { value: "studied", class: "" }),
         submit("Fought", { value: "fought", class: "" }),

@@ -10,6 +10,7 @@ import {
   pick,
   pickMany,
   pills,
+  rollInto,
   select,
   submit,
   text,
@@ -19,14 +20,13 @@ import { asOptions } from "../../components/lineup.js";
 import { finishWith } from "../../components/sheet.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
-import { read } from "../../lib/server.js";
 import { joined } from "../../lib/words.js";
 import { characters, openSheet, withId } from "../game.js";
 import { suggestedMonsters } from "../monsters.js";
-import { inspirationToggle, readyToggle } from "./roll_options.js";
+import { edgePicker, inspirationToggle, readyToggle } from "./roll_options.js";
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Field, Form } from "../../lib/form.js" */
-/** @import { CheckPreview, GmCombatant, GmView, RolledDice } from "../../lib/types.js" */
+/** @import { CheckPreview, GmCombatant, GmView } from "../../lib/types.js" */
 
 const FAILURES_OFFERED = 6;
 
@@ -40,31 +40,12 @@ function rollerPicker(form, rollers, preferred) {
 /** @type {(draft: Record<string, unknown>) => CheckPreview | undefined} */
 const previewOf = (draft) => fetched("/gm/preview/check", { body: draft });
 
-/** @param {Form} form */
-const edgePicker = (form) =>
-  pick(
-    form,
-    "edge",
-    "",
-    [
-      [null, "Straight"],
-      ["advantage", "With advantage"],
-      ["disadvantage", "With disadvantage"],
-    ],
-    null,
-  );
-
 /**
  * The two d20s of a roll with an edge, and one button that rolls both. The second may stay blank.
  * @type {(form: Form, isRolled: boolean) => Content}
  */
 function twoD20s(form, isRolled) {
-  async function rollBoth() {
-    /** @type {RolledDice[]} */
-    const [first, second] = await Promise.all([1, 2].map(() => read("/api/roll", { dice: "d20" })));
-    form.set("d20", String(first.rolled[0]));
-    form.set("second_d20", String(second.rolled[0]));
-  }
+  const rollBoth = () => Promise.all([rollInto(form, "d20", "d20"), rollInto(form, "second_d20", "d20")]);
   return [
     number(form, "d20", "d20", { min: 1, max: 20, required: isRolled }),
     h(
@@ -117,7 +98,7 @@ export const openCheckSheet = (preferred) =>
     const helpers = pickMany(form, "helpers", "Helpers, with a fitting proficiency or ability", asOptions(party));
     const challenge = text(form, "challenge", "Challenge", { placeholder: "The vault door", maxlength: 120 });
     const approach = text(form, "approach", "Approach", { placeholder: "Picking the lock", maxlength: 120 });
-    const edge = edgePicker(form);
+    const edge = edgePicker(form, "With ");
     const preview = previewOf({
       who: who.value,
       helpers: helpers.value,
@@ -155,7 +136,7 @@ export const openRecallSheet = (preferred, foe) =>
   openSheet((view, form) => {
     const likely = foe ?? view.combatants.find((each) => each.side === "foe" && !each.hidden && !each.lair_rank);
     const who = rollerPicker(form, characters(view), preferred);
-    const edge = edgePicker(form);
+    const edge = edgePicker(form, "With ");
     const monster = text(form, "monster", "Monster", {
       value: likely?.name,
       list: "monster-names",

@@ -1,11 +1,10 @@
 // Plain damage or healing, to one target or many.
 
-import { more, number, pills, select, submit, toggle } from "../../components/fields.js";
+import { buttonRow, more, number, pills, select, submit, toggle } from "../../components/fields.js";
 import { asOptions } from "../../components/lineup.js";
 import { finishWith } from "../../components/sheet.js";
-import { h } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
-import { openSheet, withId } from "../game.js";
+import { MOST_HIT_POINTS, openSheet, withId } from "../game.js";
 import { defenceSwitches } from "./roll_options.js";
 import { targetPicker, typePicker } from "./targets.js";
 /** @import { Submit } from "../../lib/form.js" */
@@ -24,10 +23,8 @@ export function openDamageSheet(dealer, first, member) {
     const to = targetPicker(form, view, { chosen, member, many: true, evenTheDead: true });
     const source = dealer?.id === chosen?.id ? null : withId(view, dealer?.id)?.id;
     const fields = [
-      number(form, "amount", "Amount", { max: 99999, required: true, autofocus: true, wide: true }),
-      h(
-        "div",
-        { class: "wide actions" },
+      number(form, "amount", "Amount", { max: MOST_HIT_POINTS, required: true, autofocus: true, wide: true }),
+      buttonRow(
         submit("Damage", { class: "primary" }),
         submit("Heal", { value: "heal", class: "" }),
         submit("Temporary", { value: "temp_hp", class: "" }),

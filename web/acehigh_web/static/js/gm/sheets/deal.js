@@ -3,9 +3,11 @@
 import { short } from "../../components/cards.js";
 import { actions, button, commandButton } from "../../components/controls.js";
 import { submit, text } from "../../components/fields.js";
+import { isInDeal } from "../../components/lineup.js";
 import { h } from "../../lib/dom.js";
 import { send } from "../../lib/server.js";
 import { joined } from "../../lib/words.js";
+import { hasKeyboard } from "../fight/dice_entry.js";
 import { openSheet } from "../game.js";
 import { cardKeys } from "./card.js";
 /** @import { Content } from "../../lib/dom.js" */
@@ -21,7 +23,7 @@ function roundTheTable({ combatants }, firstId) {
   const found = combatants.findIndex((each) => each.id === firstId);
   const start = Math.max(0, found);
   const all = [...combatants.slice(start), ...combatants.slice(0, start)];
-  return all.filter((each) => each.cards_owed > 0 || each.hand.length > 0);
+  return all.filter(isInDeal);
 }
 
 /** @param {GmCombatant} combatant Such as "Mao K♥ __", with a gap for each card that is owed. */
@@ -49,8 +51,7 @@ export const openDealSheet = (firstId) =>
       autocapitalize: "none",
       autocorrect: "off",
       spellcheck: "false",
-      // On a touch screen the keyboard would cover the cards.
-      autofocus: matchMedia("(pointer: fine)").matches,
+      autofocus: hasKeyboard(),
     });
     return {
       title: `Deal to ${name}`,

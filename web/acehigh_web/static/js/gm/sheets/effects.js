@@ -1,25 +1,31 @@
 // Conditions, the saving throws that bring them, and concentration.
 
-import { more, number, pick, pills, rolledDice, select, submit, text, toggle } from "../../components/fields.js";
+import {
+  diceText,
+  more,
+  number,
+  optionsOf,
+  pick,
+  pills,
+  rolledDice,
+  select,
+  submit,
+  text,
+  toggle,
+} from "../../components/fields.js";
 import { asOptions } from "../../components/lineup.js";
 import { finishWith } from "../../components/sheet.js";
+import { CONDITIONS } from "../../components/stats/words.js";
 import { fetched } from "../../lib/fetched.js";
 import { openSheet, openSheetAbout, withId } from "../game.js";
 import { defenceSwitches, readyToggle } from "./roll_options.js";
 import { targetPicker, typePicker } from "./targets.js";
-/** @import { Option } from "../../components/fields.js" */
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Form } from "../../lib/form.js" */
 /** @import { DicePreview, GmCombatant, GmView } from "../../lib/types.js" */
 
 const ABILITIES = ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"];
-export const CONDITIONS = [
-  ...["blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible"],
-  ...["paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"],
-];
-
-/** @type {(words: string[]) => Option<string | null>[]} */
-const asTheyAre = (words) => words.map((word) => [word, word]);
+const SHORT_ABILITIES = optionsOf(ABILITIES, (ability) => ability.slice(0, 3));
 
 /** @type {(form: Form, view: GmView, isNamed?: boolean) => Content} `isNamed` if the form asks for the spell already. */
 function durationFields(form, view, isNamed = false) {
@@ -42,11 +48,11 @@ export const openConditionSheet = (chosen) =>
   openSheet((view, form) => {
     const fields = [
       targetPicker(form, view, { chosen, many: true }),
-      pick(form, "name", "Condition", asTheyAre(CONDITIONS), "prone"),
+      pick(form, "name", "Condition", optionsOf(CONDITIONS), "prone"),
       text(form, "other", "Or another, such as Bless", { wide: true }),
       durationFields(form, view),
       number(form, "save_dc", "A save ends it: DC", { max: 99 }),
-      select(form, "save_ability", "Which save", [[null, "Any"], ...asTheyAre(ABILITIES)]),
+      select(form, "save_ability", "Which save", [[null, "Any"], ...optionsOf(ABILITIES)]),
       pills("", toggle(form, "waive", "Despite any immunity")),
       submit("Apply"),
     ];
@@ -67,26 +73,17 @@ export const openSaveSheet = (firstCaster) =>
     });
     const caster = withId(view, source.value);
     const to = targetPicker(form, view, { many: true, isArea: true, user: caster });
-    const damage = text(form, "damage", "Damage, if any", {
-      placeholder: "8d6 fire, or 28",
-      maxlength: 200,
-      autocapitalize: "none",
-    });
+    const damage = diceText(form, "damage", "Damage, if any", { placeholder: "8d6 fire, or 28" });
+    const namesAType = /[a-z]{3}/i.test(damage.value ?? "");
     /** @type {DicePreview | undefined} */
     const preview = fetched("/gm/preview/dice", { body: { damage: damage.value } });
     const fields = [
       to,
-      pick(
-        form,
-        "ability",
-        "Save",
-        ABILITIES.map((each) => [each, each.slice(0, 3)]),
-        "Dexterity",
-      ),
+      pick(form, "ability", "Save", SHORT_ABILITIES, "Dexterity"),
       number(form, "dc", "DC", { max: 99, required: true }),
       damage,
       rolledDice(form, preview?.dice ?? [], { required: true }),
-      damage.value && !/[a-z]{3}/i.test(damage.value) && typePicker(form, to.picked),
+      damage.value && !namesAType && typePicker(form, to.picked),
       damage.value && defenceSwitches(form, to.picked),
       pills(
         "",

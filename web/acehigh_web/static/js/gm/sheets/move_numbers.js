@@ -1,26 +1,19 @@
 // A move's numbers, to change for one use, or to give to a spell that has none yet.
 
-import { bonus, number, pick, pills, select, text, toggle } from "../../components/fields.js";
-import { ABILITIES, isKnown } from "../../components/stats/words.js";
+import { bonus, diceText, number, optionsOf, pick, pills, select, toggle } from "../../components/fields.js";
+import { ABILITIES, CONDITIONS, isKnown } from "../../components/stats/words.js";
 import { capital } from "../../lib/words.js";
-import { CONDITIONS } from "./effects.js";
 /** @import { Option } from "../../components/fields.js" */
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Field, Form, Values } from "../../lib/form.js" */
 /** @import { GmCombatant, Move, RiderChoice } from "../../lib/types.js" */
 
 /** @type {Option<string | null>[]} */
-const ROLLS = [
-  [null, "None"],
-  ["attack", "Attack"],
-  ...ABILITIES.map((each) => /** @type {const} */ ([each, capital(each)])),
-];
+const ROLLS = [[null, "None"], ...optionsOf(["attack", ...ABILITIES], capital)];
 
 /** @type {(form: Form, hasSave: boolean) => { fields: Content, conditions?: object[] }} */
 function conditionFields(form, hasSave) {
-  /** @type {Option<string | null>[]} */
-  const names = CONDITIONS.map((each) => [each, each]);
-  const name = select(form, "condition", "A condition", [[null, "None"], ...names]);
+  const name = select(form, "condition", "A condition", [[null, "None"], ...optionsOf(CONDITIONS)]);
   if (!name.value) return { fields: name };
   const rounds = number(form, "rounds", "For rounds", { min: 1 });
   const repeats = hasSave && toggle(form, "repeats", "A save each turn ends it");
@@ -52,7 +45,7 @@ export function riderNumbers(form, user) {
     const rider = user.moves.find((each) => each.name === name)?.move;
     if (!rider?.slot) return { choice: name };
     const slot = slotField(form, user, rider.slot, `${name}: slot`);
-    const damage = text(form, `${name}: damage`, `${name}: damage`, { value: rider.damage, autocapitalize: "none" });
+    const damage = diceText(form, `${name}: damage`, `${name}: damage`, { value: rider.damage });
     return { fields: [slot, damage], choice: { move: name, slot: slot.value, damage: damage.value } };
   });
   return { fields: ticked.map((each) => each.fields), riders: ticked.map((each) => each.choice) };
@@ -78,11 +71,9 @@ export function moveNumbers(form, user, move) {
       ? bonus(form, "bonus", "Attack bonus", hasNoRoll ? user.spell_attack : move.bonus, needed)
       : undefined;
   const dc = ability && number(form, "save_dc", "DC", { value: move.save_dc ?? user.spell_dc, max: 99, ...needed });
-  const damage = text(form, "damage", "Damage", {
+  const damage = diceText(form, "damage", "Damage", {
     value: isRoutine ? null : move.damage,
     placeholder: isRoutine ? "Of every attack" : "8d6 fire",
-    maxlength: 200,
-    autocapitalize: "none",
   });
   const half = ability && toggle(form, "half", "Half on a save", hasNoRoll || move.half);
   const held = toggle(form, "concentration", "Concentration", move.concentration);

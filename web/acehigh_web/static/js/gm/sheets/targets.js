@@ -1,11 +1,10 @@
 // Whom something happens to: a tile for each combatant, and beside a group's its members.
 
 import { button } from "../../components/controls.js";
-import { pick } from "../../components/fields.js";
+import { optionsOf, pick } from "../../components/fields.js";
 import { h } from "../../lib/dom.js";
 import { joined } from "../../lib/words.js";
 import { facts } from "../game.js";
-/** @import { Option } from "../../components/fields.js" */
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Field, Form } from "../../lib/form.js" */
 /** @import { GmCombatant, GmView } from "../../lib/types.js" */
@@ -49,7 +48,8 @@ export function targetPicker(form, view, options) {
   /** @param {GmCombatant} each */
   function takenByATap(each) {
     const standing = bodiesOf(each);
-    return standing.length === 0 ? bodiesOf(each, true).slice(0, 1) : isArea ? standing : standing.slice(0, 1);
+    if (standing.length === 0) return bodiesOf(each, true).slice(0, 1);
+    return isArea ? standing : standing.slice(0, 1);
   }
   const isEnemy = (/** @type {GmCombatant} */ each) =>
     Boolean(user) && (each.side === "foe") !== (user?.side === "foe");
@@ -62,10 +62,14 @@ export function targetPicker(form, view, options) {
   const standing = form.get("targets", atFirst).filter((each) => bodies.some((body) => isSame(body, each)));
   const targets = many ? standing : standing.slice(-1);
 
-  /** @type {(label: Content, isOn: boolean, on: Target[], off: Target[], name: string) => Content} */
+  /**
+   * A pill that adds the bodies `on` when it is ticked, and takes away those in `off` when it is cleared.
+   * @type {(label: Content, isOn: boolean, on: Target[], off: Target[], name: string) => Content}
+   */
   function tick(label, isOn, on, off, name) {
     const others = targets.filter((each) => !off.some((other) => isSame(each, other)));
-    const onclick = () => form.set("targets", !many ? on : isOn ? others : [...others, ...on]);
+    const toggled = isOn ? others : [...others, ...on];
+    const onclick = () => form.set("targets", many ? toggled : on);
     const input = h("input", { type: many ? "checkbox" : "radio", name, checked: isOn, onclick });
     return h("label", { class: "pill" }, input, label);
   }
@@ -115,9 +119,6 @@ export function typePicker(form, targets) {
       ...stances.filter(({ name }) => members.some((each) => each.stances.includes(name))).map((each) => each.summary),
     ])
     .join();
-  /** @type {Option<string | null>[]} */
-  const types = facts.damage_types
-    .filter((type) => defences.includes(type) || defences.includes("except"))
-    .map((type) => [type, type]);
-  return types.length > 0 && pick(form, "damage_type", "Type", [[null, "other"], ...types], null);
+  const types = facts.damage_types.filter((type) => defences.includes(type) || defences.includes("except"));
+  return types.length > 0 && pick(form, "damage_type", "Type", [[null, "other"], ...optionsOf(types)], null);
 }

@@ -2,7 +2,19 @@
 
 import { SEATS } from "../../components/buttons.js";
 import { RANKS } from "../../components/cards.js";
-import { bonus, checkbox, more, number, pills, select, submit, text, toggle } from "../../components/fields.js";
+import {
+  bonus,
+  checkbox,
+  lastButtons,
+  more,
+  number,
+  optionsOf,
+  pills,
+  select,
+  submit,
+  text,
+  toggle,
+} from "../../components/fields.js";
 import { finishWith } from "../../components/sheet.js";
 import { foldedPart, wasTyped } from "../../components/stats/list_field.js";
 import { moveEditor } from "../../components/stats/move_editor.js";
@@ -17,7 +29,7 @@ import {
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
 import { capital, counted, joined, possessive } from "../../lib/words.js";
-import { facts, openSheet, openSheetAbout } from "../game.js";
+import { facts, MOST_HIT_POINTS, MOST_IN_A_GROUP, openSheet, openSheetAbout } from "../game.js";
 import { suggestedMonsters, suggestions } from "../monsters.js";
 import { portraitControls } from "../portraits.js";
 /** @import { Option } from "../../components/fields.js" */
@@ -26,8 +38,10 @@ import { portraitControls } from "../portraits.js";
 /** @import { EditableStats, GmCombatant, GmView, MonsterLine } from "../../lib/types.js" */
 
 const FLAGS = /** @type {const} */ (["surprised", "hidden", "away", "minions", "legendary"]);
-const HIT_DICE = [4, 6, 8, 10, 12, 20];
+const SIDES = optionsOf(["player", "ally", "foe"], capital);
+const HIT_DICE = optionsOf([4, 6, 8, 10, 12, 20], (sides) => `d${sides}`);
 const USUAL_HIT_DIE = 8;
+const MOST_MOVES_NAMED = 3;
 /** @type {Values} What an emptied field sets. Any other is left as it was. */
 const BLANKS = {
   seat: null,
@@ -57,14 +71,15 @@ const asTraits = ({ "saves con": conSave, saves, cards, ...values }) => ({
  * @type {(form: Form, stats: Partial<EditableStats>, isCharacter: boolean, isLair: boolean) => Content}
  */
 function statFields(form, stats, isCharacter, isLair) {
-  const moves = moveEditor(form, "moves", stats.moves, isLair ? "lair" : isCharacter ? "character" : "monster");
+  const creature = isCharacter ? "character" : "monster";
+  const moves = moveEditor(form, "moves", stats.moves, isLair ? "lair" : creature);
   const stances = stanceEditor(form, stats.stances);
   const names = [...moves.value, ...stances.value].map(({ name }) => name);
   return [
     foldedPart("Saves", "", saveFields(form, stats.saves, stats.scores), flagFields(form, stats)),
     foldedPart(
       isCharacter ? "Attacks and spells" : "Moves",
-      names.length > 3 ? counted(names.length, "move") : joined(names, ", "),
+      names.length > MOST_MOVES_NAMED ? counted(names.length, "move") : joined(names, ", "),
       moves,
       !isLair && [h("h3", { class: "wide" }, "States"), stances, slotField(form, stats.spell_slots)],
       !isCharacter && !isLair && legendaryFields(form, stats),
@@ -84,26 +99,14 @@ function traitFields(form, view, subject, stats, monster) {
   const { resistances, immunities, vulnerabilities } = subject;
   const others = view.combatants.filter((each) => each.id !== subject.id);
   const freeSeats = SEATS.filter((seat) => !others.some((each) => each.seat === seat));
-  /** @type {Option<number | null>[]} */
-  const seats = freeSeats.map((each) => [each, `Seat ${each}`]);
+  const seats = optionsOf(freeSeats, (seat) => `Seat ${seat}`);
   /** @type {Option<string | null>[]} */
   const owners = others
     .filter((each) => !each.acts_with && !each.lair_rank)
     .map((each) => [each.id, `${possessive(each.name)} card`]);
-  /** @type {Option<string | null>[]} */
-  const ranks = RANKS.map((rank) => [rank, `At rank ${rank}`]);
+  const ranks = optionsOf(RANKS, (rank) => `At rank ${rank}`);
 
-  const side = select(
-    form,
-    "side",
-    "Side",
-    [
-      ["player", "Player"],
-      ["ally", "Ally"],
-      ["foe", "Foe"],
-    ],
-    { value: subject.side },
-  );
+  const side = select(form, "side", "Side", SIDES, { value: subject.side });
   const becomesAPlayer = side.value === "player" && !(subject.id && subject.side === "player");
   const seat = select(form, "seat", "Seat", [[null, "None"], ...seats], {
     value: subject.seat ?? (becomesAPlayer ? freeSeats.at(0) : null),
@@ -114,11 +117,11 @@ function traitFields(form, view, subject, stats, monster) {
     side,
     side.value !== "foe" && seat,
     (side.value !== "player" || wasAGroup) &&
-      number(form, "count", "How many", { value: subject.count, min: 1, max: 500 }),
+      number(form, "count", "How many", { value: subject.count, min: 1, max: MOST_IN_A_GROUP }),
     number(form, "max_hp", "Hit points", {
       value: subject.max_hp,
       min: 1,
-      max: 99999,
+      max: MOST_HIT_POINTS,
       placeholder: monster?.max_hp ?? "optional",
     }),
     number(form, "ac", "AC", { value: subject.ac, max: 99, placeholder: monster?.ac ?? "optional" }),
@@ -126,13 +129,7 @@ function traitFields(form, view, subject, stats, monster) {
     !view.settings.card_initiative && bonus(form, "initiative", "Initiative", subject.initiative),
     isCharacter && [
       number(form, "level", "Level", { value: stats?.level, min: 1, max: 30 }),
-      select(
-        form,
-        "hit_die",
-        "Hit Die",
-        HIT_DICE.map((sides) => [sides, `d${sides}`]),
-        { value: subject.hit_die ?? USUAL_HIT_DIE },
-      ),
+      select(form, "hit_die", "Hit Die", HIT_DICE, { value: subject.hit_die ?? USUAL_HIT_DIE }),
       bonus(form, "con_modifier", "Constitution modifier", subject.con_modifier || null),
     ],
     pills(
@@ -150,9 +147,6 @@ function traitFields(form, view, subject, stats, monster) {
     ),
   ];
 }
-
-/** @param {string} label */
-const lastButton = (label) => h("div", { class: "wide actions sticky" }, submit(label));
 
 export const openAddSheet = () => openAddSheetFor(undefined);
 
@@ -178,7 +172,7 @@ export function openAddSheetFor(usualSide, monsterName) {
       copies,
       monster?.hit_dice && checkbox(form, "roll_hp", `Roll hit points (${monster.hit_dice})`),
       traitFields(form, view, { side: usualSide, count: 1 }, monster ? undefined : {}, monster),
-      lastButton("Add"),
+      lastButtons(submit("Add")),
     ];
     /** @param {Values} values */
     function add(values) {
@@ -202,7 +196,7 @@ export const openEditSheet = (combatant) =>
       text(form, "name", "Name", { value: subject.name, required: true, wide: true }),
       traitFields(form, view, subject, stats),
       portraitControls(view, subject),
-      lastButton("Save"),
+      lastButtons(submit("Save")),
     ];
     /** @param {Values} values Only what the GM changed is sent. A change of side may also give or take a seat. */
     function save(values) {

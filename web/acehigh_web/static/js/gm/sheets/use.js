@@ -1,15 +1,17 @@
 // Using a move: tap its targets, add what applies, and go. Dice that are not typed here are asked for in the grid.
 
+import { attackCount, flankingToggle } from "../../components/attack_options.js";
 import { button } from "../../components/controls.js";
 import {
   d20,
-  die,
   hint,
   number,
+  optionsOf,
   pick,
   pickMany,
   pills,
   rolledDice,
+  secondD20,
   submit,
   text,
   toggle,
@@ -29,8 +31,6 @@ import { targetPicker } from "./targets.js";
 /** @import { Content } from "../../lib/dom.js" */
 /** @import { Form, Values } from "../../lib/form.js" */
 /** @import { GmCombatant, GmView, Move, MoveView, UsePreview } from "../../lib/types.js" */
-
-const MOST_TIMES = 4;
 
 /**
  * Why a creature cannot use a move or a spell now. A group can while any of its members can.
@@ -78,9 +78,7 @@ function attackChoices(form, user, listed) {
     unavailable[listed?.name ?? ""] ? [] : [[at + 1, `#${at + 1}`]],
   );
   const members = pickMany(form, "members", `Who attacks: all ${able.length}, unless you pick`, able);
-  /** @type {Option<number>[]} */
-  const counts = Array.from({ length: MOST_TIMES }, (_, at) => [at + 1, `×${at + 1}`]);
-  const times = pick(form, "times", "", counts, 1);
+  const times = attackCount(form, "");
   const isGroup = user.count > 1;
   return {
     fields: [routines.length > 1 && routine, isGroup && members, !isGroup && parts.length === 0 && times],
@@ -104,9 +102,7 @@ const otherDamage = (form, { alternatives = [], damage }) =>
  * @type {(form: Form, view: GmView, user: GmCombatant, move: Partial<Move>, listed?: MoveView, preview?: UsePreview) => Content}
  */
 function attackOptions(form, view, user, move, listed, preview) {
-  const { flanking, flanking_bonus, momentum } = view.settings;
-  /** @type {Option<number | null>[]} */
-  const runUps = preview?.run_ups_ft.map((feet) => [feet, `${feet} ft`]) ?? [];
+  const runUps = optionsOf(preview?.run_ups_ft ?? [], (feet) => `${feet} ft`);
   /** @type {Option<string>[]} */
   const riders = listed?.riders.map(({ name, label }) => [name, label]) ?? [];
   const isMelee = isKnown(move.reach) || !move.range;
@@ -116,13 +112,13 @@ function attackOptions(form, view, user, move, listed, preview) {
     pills(
       "",
       otherDamage(form, move),
-      flanking && isMelee && toggle(form, "flanking", `Flanking +${flanking_bonus}`),
+      isMelee && flankingToggle(form, view),
       readyToggle(form, view, user),
       preview?.d20 && inspirationToggle(form, withId(view, preview.roller)),
     ),
     edgePicker(form),
     asksDistance && distancePicker(form),
-    momentum && isMelee && pick(form, "straight_ft", "", [[null, "No run-up"], ...runUps], null),
+    view.settings.momentum && isMelee && pick(form, "straight_ft", "", [[null, "No run-up"], ...runUps], null),
   ];
 }
 
@@ -131,10 +127,9 @@ function diceFields(form, view, preview) {
   const isTheKits = view.settings.roll_for_foes && !withId(view, preview?.roller)?.is_character;
   if (!preview || isTheKits) return null;
   const needsItsD20 = [...form.typed].some(([name, typed]) => typed && /^(rolled|inspiration|second_d20)/.test(name));
-  const second = { dice: "d20", label: "Second d20" };
   return runningOn(
     preview.d20 && d20(form, { required: needsItsD20 }),
-    preview.d20?.edge && die(form, "second_d20", second, { min: 1, max: 20 }),
+    preview.d20?.edge && secondD20(form),
     rolledDice(form, preview.dice),
   );
 }
@@ -162,16 +157,12 @@ const seldomUsed = (form, { settings }) => [
 ];
 
 /** @type {(form: Form) => Values} What the attack's options hold, for its preview and its command. */
-function attackValues(form) {
-  const typedNumber = (/** @type {string} */ name) => Number(form.get(name, "")) || undefined;
-  const names = ["flanking", "edge", "within_5_ft", "ignore_conditions"];
-  return {
-    ...Object.fromEntries(names.map((name) => [name, form.get(name, undefined) ?? undefined])),
-    straight_ft: typedNumber("far_ft") ?? typedNumber("straight_ft"),
-    ac: typedNumber("ac"),
-    crit_on: typedNumber("crit_on"),
-  };
-}
+const attackValues = (form) => ({
+  ...form.choicesIn("flanking", "edge", "within_5_ft", "ignore_conditions"),
+  straight_ft: form.numberIn("far_ft") ?? form.numberIn("straight_ft"),
+  ac: form.numberIn("ac"),
+  crit_on: form.numberIn("crit_on"),
+});
 
 /** @type {(combatant: GmCombatant, name?: string) => void} With no name, it is a new move, whose numbers are typed. */
 export const openUseSheet = (combatant, name) =>
@@ -207,17 +198,14 @@ export const openUseSheet = (combatant, name) =>
       ...(isAttack && { ...attackValues(form), riders: riding.riders }),
       waive: Boolean(hindrance) || form.get("waive", false),
     };
-    const typedD20 = {
-      d20: Number(form.get("d20", "")) || null,
-      second_d20: Number(form.get("second_d20", "")) || null,
-    };
+    const typedD20 = { d20: form.numberIn("d20"), second_d20: form.numberIn("second_d20") };
     /** @type {UsePreview | undefined} */
     const preview = fetched("/gm/preview/use", { body: { ...draft, ...(!many && typedD20) } });
     const dice = diceFields(form, view, preview);
     const printed = blockOf(user).moves?.find((each) => each.name === name)?.text;
     const keep = toggle(form, "keep", "Keep these numbers", !listed && !("slot" in numbers.changes));
     const changeable = [numbers.fields, Object.keys(numbers.changes).length > 0 && pills("", keep)];
-    const verb = isAttack ? "Attack" : hasSave ? "Ask for the saves" : spell ? "Cast" : "Use";
+    const verb = (isAttack && "Attack") || (hasSave && "Ask for the saves") || (spell ? "Cast" : "Use");
 
     const fields = [
       newName,

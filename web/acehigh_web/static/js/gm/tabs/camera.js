@@ -5,12 +5,11 @@ import { actions, button, linkButton } from "../../components/controls.js";
 import { select } from "../../components/fields.js";
 import { h } from "../../lib/dom.js";
 import { formFor } from "../../lib/form.js";
-import { readFile, request } from "../../lib/server.js";
+import { download, request } from "../../lib/server.js";
 import { deckPanel } from "./teaching.js";
 /** @import { DeviceStatus, GmView } from "../../lib/types.js" */
 
 const WEBCAMS_OFFERED = 6;
-const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 const ABOUT_RECORDING =
   "Save what the camera has just seen as a video, to send with a bug report. It has no sound, and is otherwise kept only in memory.";
 const ABOUT_SHEETS =
@@ -38,15 +37,9 @@ function webcamChoice(chosen) {
 
 let isSaving = false;
 
-async function saveTheLastMinute() {
+function saveTheLastMinute() {
   isSaving = true;
-  const video = await readFile("/gm/recording.mp4").finally(() => (isSaving = false));
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(video),
-    download: "acehigh-last-minute.mp4",
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_WITHIN_MS);
+  return download("/gm/recording.mp4", "acehigh-last-minute.mp4").finally(() => (isSaving = false));
 }
 
 /** @param {GmView} view */

@@ -1,7 +1,7 @@
 // The Settings tab. The house rules' fields are made from the server's list, and each is saved as it changes.
 
 import { actions, button, linkButton } from "../../components/controls.js";
-import { checkbox, number, select, text } from "../../components/fields.js";
+import { checkbox, number, optionsOf, select, text } from "../../components/fields.js";
 import { h } from "../../lib/dom.js";
 import { formFor } from "../../lib/form.js";
 import { send } from "../../lib/server.js";
@@ -19,14 +19,7 @@ function settingField(form, name, { title, enum: choices, minimum = 0, maximum =
   const save = (/** @type {unknown} */ changed) => send({ type: "settings", [name]: changed });
   if (typeof value === "boolean") return checkbox(form, name, title, { value, save });
   if (typeof value !== "number") return text(form, name, title, { value: String(value), save, required: true });
-  if (choices)
-    return select(
-      form,
-      name,
-      title,
-      choices.map((each) => [each, String(each)]),
-      { value, save },
-    );
+  if (choices) return select(form, name, title, optionsOf(choices), { value, save });
   if (!name.endsWith("_ms"))
     return number(form, name, title, { value, save, min: minimum, max: maximum, required: true });
   return number(form, name, `${title}, in seconds`, {

@@ -3,7 +3,7 @@
 import { cameraPicture } from "../../components/camera_picture.js";
 import { SUITS } from "../../components/cards.js";
 import { actions, aside, button, fileButton } from "../../components/controls.js";
-import { select, submit, text } from "../../components/fields.js";
+import { optionsOf, select, submit, text } from "../../components/fields.js";
 import { closeSheet } from "../../components/sheet.js";
 import { h } from "../../lib/dom.js";
 import { fetched } from "../../lib/fetched.js";
@@ -128,13 +128,11 @@ function lessonRow({ id, title, dispute, damage }) {
 export function deckPanel() {
   const deck = decks();
   if (!deck) return null;
-  const choice = select(
-    formFor("deck"),
-    "deck",
-    "",
-    deck.decks.map((name) => [name, name]),
-    { value: deck.in_use, save: (name) => request("PUT", "/gm/deck", { name }), "aria-label": "Deck in use" },
-  );
+  const choice = select(formFor("deck"), "deck", "", optionsOf(deck.decks), {
+    value: deck.in_use,
+    save: (name) => request("PUT", "/gm/deck", { name }),
+    "aria-label": "Deck in use",
+  });
   return [
     h("p", { class: "quiet" }, "An ordinary deck needs no teaching. Teach a themed or foreign one, between fights."),
     actions(choice, button("New deck", openNewDeckSheet), button("Teach my deck", openTeachingSheet)),
