@@ -1,8 +1,7 @@
 """Taught decks as they travel in an export. Their pictures are the reader's business, and are not opened here."""
 
-import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +24,6 @@ LESSON_FILE = re.compile(rf"decks/([\w%~ \xa0-\U0010ffff-]{{1,255}})/({LESSON_ID
 Lessons = Mapping[str, bytes]
 """A deck's files, by name."""
 
-log = logging.getLogger(__name__)
-
 
 class _Lesson(LessonHeader):
     title: str
@@ -39,16 +36,27 @@ def check_lesson(data: bytes) -> None:
     _Lesson.model_validate_json(data)
 
 
-def lesson_files(data_folder: Path) -> Iterator[tuple[str, bytes]]:
-    """Yields each lesson's path and content. A damaged one is skipped, so that the export can still be made."""
+def lesson_files(data_folder: Path) -> tuple[dict[str, bytes], list[str]]:
+    """Returns each lesson's content by its path, and the paths of those that a restore would not take.
+
+    Those are left out, so that the export can still be made.
+    """
+    sound, left_out = {}, []
     for path in DeckFiles(data_folder).lesson_paths():
-        if LESSON_FILE.fullmatch(name := path.relative_to(data_folder).as_posix()):
-            try:
-                check_lesson(data := path.read_bytes())
-            except (OSError, ValidationError, NewerError):
-                log.warning("The lesson %s cannot be read, and is left out of the export.", path)
-            else:
-                yield name, data
+        name = path.relative_to(data_folder).as_posix()
+        if LESSON_FILE.fullmatch(name) and (data := _sound_lesson(path)):
+            sound[name] = data
+        else:
+            left_out.append(name.encode(errors="replace").decode())
+    return sound, left_out
+
+
+def _sound_lesson(path: Path) -> bytes | None:
+    try:
+        check_lesson(data := path.read_bytes())
+    except (OSError, ValidationError, NewerError):
+        return None
+    return data
 
 
 def add_decks(data_folder: Path, decks: Mapping[str, Lessons], in_use: str | None) -> None:

@@ -23,6 +23,7 @@ from acehigh_game.storage.database import DamagedError, NewerError, in_brief
 from acehigh_game.storage.deck_files import LONGEST_DECK_NAME, DeckFiles
 from acehigh_game.storage.folder import LONGEST_CAMPAIGN_NAME, DataFolder
 from acehigh_game.storage.journal import Journal
+from acehigh_game.words import counted
 
 FORMAT_VERSION = 1
 SUFFIX = ".acehigh"
@@ -37,6 +38,7 @@ A save against 500 creatures has about a tenth as many.
 _MAX_FILES = 20_000
 _MAX_PACKING_RATIO = 400
 """A campaign packs to a twentieth, and one that does the same thing over and over to a two-hundredth."""
+_LESSONS_NAMED = 3
 _NOT_AN_EXPORT = "That file is not an Ace High export, or is cut short: choose one that Export made."
 
 _Number = Annotated[int, Field(ge=0, lt=2**62)]
@@ -56,6 +58,7 @@ class _Manifest(_Header):
     name: str
     rows: dict[str, int]
     lessons: int
+    lessons_left_out: list[str] = []
     deck_in_use: str | None = Field(max_length=LONGEST_DECK_NAME)
 
 
@@ -72,7 +75,7 @@ def export(folder: DataFolder, name: str) -> bytes:
             receipts.require_all(journal, acknowledged)
             check_pages(journal)
             rows = {table: _pack(journal, table, archive) for table in _ROWS}
-        lessons = dict(decks.lesson_files(folder.root))
+        lessons, left_out = decks.lesson_files(folder.root)
         for file, data in lessons.items():
             archive.writestr(file, data)
         manifest = _Manifest(
@@ -81,9 +84,10 @@ def export(folder: DataFolder, name: str) -> bytes:
             name=name,
             rows=rows,
             lessons=len(lessons),
+            lessons_left_out=left_out,
             deck_in_use=DeckFiles(folder.root).chosen(),
         )
-        archive.writestr("manifest.json", manifest.model_dump_json(indent=2))
+        archive.writestr("manifest.json", manifest.model_dump_json(indent=2, exclude_defaults=True))
         _require_a_fair_size(archive)
     return packed.getvalue()
 
@@ -104,6 +108,18 @@ def restore(folder: DataFolder, file: IO[bytes]) -> str:
         name = folder.adopt(scratch, name)
     last_export.record(folder.path(name), time.time())
     return name
+
+
+def what_it_lacks(file: IO[bytes]) -> str:
+    """Returns a sentence that names the lessons left out of a sound export, or "" if it is whole."""
+    with _open(file) as archive:
+        left_out = _read_manifest(archive).lessons_left_out
+    if not left_out:
+        return ""
+    unnamed = len(left_out) - _LESSONS_NAMED
+    names = ", ".join(left_out[:_LESSONS_NAMED]) + (f" and {unnamed:,} more" if unnamed > 0 else "")
+    lessons = counted(len(left_out), "taught lesson")
+    return f"The export lacks {lessons} (damaged, misnamed or from a newer Ace High): {names}."
 
 
 def _pack(journal: Journal, table: str, archive: ZipFile) -> int:

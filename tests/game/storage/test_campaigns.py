@@ -268,3 +268,23 @@ def test_export_never_writes_over_the_campaign_or_makes_one_up(data, tmp_path):
     with pytest.raises(UnavailableError, match="no campaign at"):
         campaigns.export(tmp_path / "keep.acehigh", tmp_path / "typo")
     assert not (tmp_path / "typo").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("cut.json", "{"),
+        ("newer.json", '{"version": 2}'),
+        ("a copy.json", '{"title": "Hearts", "examples": []}'),
+    ],
+)
+def test_the_commands_name_a_lesson_that_an_export_lacks(data, tmp_path, capsys, file, text):
+    keep = tmp_path / "keep.acehigh"
+    campaigns.export(keep, data)
+    assert capsys.readouterr().err == ""
+    (data / "decks/Spare").mkdir(parents=True)
+    (data / "decks/Spare" / file).write_text(text)
+    for command, folder in ((campaigns.export, data), (campaigns.restore, tmp_path / "laptop")):
+        command(keep, folder)
+        warning = capsys.readouterr().err
+        assert warning.startswith("The export lacks 1 taught lesson") and f"decks/Spare/{file}" in warning

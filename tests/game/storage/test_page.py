@@ -63,6 +63,16 @@ def test_the_gm_starts_a_campaign_and_restores_an_export_and_the_display_follows
     expect(display.locator("body")).to_contain_text("Mao")
 
 
+def test_the_gm_hears_of_a_lesson_that_an_export_lacks_when_it_is_made_and_when_it_is_restored(page, data):
+    (data / "decks/Würfel").mkdir(parents=True)
+    (data / "decks/Würfel/hearts.json").write_text("{")
+    with page.expect_download() as download:
+        page.get_by_label("Export First campaign").click()
+    expect(page.locator("#toast")).to_contain_text("decks/Würfel/hearts.json")
+    page.get_by_label("Choose a file").set_input_files(download.value.path())
+    expect(page.locator("#toast")).to_contain_text("“First campaign 2”. The export lacks 1 taught lesson")
+
+
 def test_the_console_tells_of_damage_and_one_tap_brings_the_backup_back(data, request):
     (data / "campaign.db").write_bytes(b"")
     gm_console, page = request.getfixturevalue("console"), request.getfixturevalue("page")

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Mapping
 from contextlib import suppress
+from urllib.parse import quote
 
 from flask import Blueprint, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
@@ -99,8 +100,11 @@ def recover() -> CampaignList:
 def export() -> ResponseReturnValue:
     campaigns = _campaigns()
     name = request.args.get("name", campaigns.in_use)
-    packed = io.BytesIO(campaigns.export(name))
-    return send_file(packed, "application/zip", as_attachment=True, download_name=name + exports.SUFFIX)
+    packed = campaigns.export(name)
+    response = send_file(io.BytesIO(packed), "application/zip", as_attachment=True, download_name=name + exports.SUFFIX)
+    if lack := exports.what_it_lacks(io.BytesIO(packed)):
+        response.headers["X-Note"] = quote(lack)
+    return response
 
 
 @gm_only.post("/restore")
@@ -108,11 +112,12 @@ def restore() -> Mapping[str, object]:
     request.max_content_length = _MAX_UPLOAD_MB * 2**20
     if (request.content_length or 0) > request.max_content_length:
         raise TooLargeError(f"The page takes an export of up to {_MAX_UPLOAD_MB} MB: use acehigh restore.")
-    name = exports.restore(_campaigns().folder, uploaded("file").stream)
+    packed = uploaded("file").stream
+    name = exports.restore(_campaigns().folder, packed)
     # The deck in use may just have arrived, and the reader loads a deck only when it is chosen.
     with suppress(AceHighError):
         services().camera.use_deck(services().camera.decks()["in_use"])
-    return {**summary(), **Noted(note=f"Restored as “{name}”.")}
+    return {**summary(), **Noted(note=f"Restored as “{name}”. {exports.what_it_lacks(packed)}".strip())}
 
 
 def _campaigns() -> Campaigns:

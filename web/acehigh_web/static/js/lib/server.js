@@ -92,6 +92,8 @@ export async function download(path, fileName) {
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_WITHIN_MS);
+  const note = response.headers.get("X-Note");
+  if (note) toast(decodeURIComponent(note));
 }
 
 /**
