@@ -3,6 +3,7 @@
 import logging
 import tempfile
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -15,7 +16,7 @@ from acehigh_firmware.camera.permissions import permission_advice
 from acehigh_firmware.camera.process import SupervisedProcess
 from acehigh_firmware.camera.tuning import change_tuning, read_tuning
 from acehigh_firmware.camera.watchdog import Patience
-from acehigh_game.errors import MalformedError, RuleError
+from acehigh_game.errors import MalformedError, RuleError, UnavailableError
 from acehigh_game.storage.files import writing_to
 from acehigh_game.table import Table
 from acehigh_game.views.snapshot import DeviceStatus
@@ -39,6 +40,13 @@ def is_pi_camera(status: DeviceStatus) -> bool:
 
 def is_starting(status: DeviceStatus) -> bool:
     return status["message"] in (_STARTING, _SLOW_TO_OPEN)
+
+
+def keep_focus(data_folder: Path, ended: messages.FocusEnded) -> None:
+    """Keeps how a search ended, and the focus if it found one. A full disk is no fault of the camera's."""
+    found = {} if ended.lens_position is None else {"lens_position": ended.lens_position}
+    with suppress(UnavailableError):
+        change_tuning(data_folder, last_focus=ended.outcome, **found)
 
 
 class CaptureSupervisor:
@@ -92,6 +100,9 @@ class CaptureSupervisor:
                 return
             case messages.CameraOpening():
                 self.supervised.watchdog.patience = WHILE_OPENING
+                return
+            case messages.FocusEnded():
+                keep_focus(self._data_folder, report)
                 return
             case messages.CameraLive(name):
                 self._has_been_live = True

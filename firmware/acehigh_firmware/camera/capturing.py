@@ -64,7 +64,7 @@ class _Capture:
         if choice.kind == "folder":
             return f"the photos in {path.name}", sources.photo_folder(path)
         if choice.kind != "usb" and (model := pi.camera_model()):
-            return f"{messages.PI_CAMERA} ({model})", pi.frames(self._data_folder)
+            return f"{messages.PI_CAMERA} ({model})", pi.frames(self._data_folder, self._send)
         if choice.kind == "pi":
             raise UnavailableError(pi.NOT_FOUND)
         return f"webcam {choice.webcam}", sources.webcam(choice.webcam or 0)

@@ -1,12 +1,10 @@
 """Focuses a Pi camera's lens, and then holds it still, so that hands cannot pull it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from acehigh_firmware.camera.tuning import Place, change_tuning, read_tuning
-from acehigh_game.errors import UnavailableError
+from acehigh_firmware.camera.messages import FocusEnded
+from acehigh_firmware.camera.tuning import Place
 
 _SEARCH_WAIT_S, _METADATA_WAIT_S = 6.0, 2.0
 _WINDOWS_ACROSS = 8
@@ -17,19 +15,15 @@ _MOST_WINDOWS = 10
 _MANUAL_FOCUS, _METER_IN_WINDOWS = 0, 1
 
 
-def focus(camera: Any, cards: Sequence[Place], data_folder: Path) -> None:
-    """Focuses on the cards, or with none on the whole picture. If that fails, the last focus found is used."""
+def focus(camera: Any, cards: Sequence[Place], held_position: float) -> FocusEnded:
+    """Focuses on the cards, or with none on the whole picture. If that fails, the lens goes to `held_position`."""
     if "AfMode" not in camera.camera_controls:
-        _keep(data_folder, last_focus="no motor")
-        return
+        return FocusEnded("no motor")
     # Left to itself, it looks only at the middle of the picture.
     camera.set_controls({"AfMetering": _METER_IN_WINDOWS, "AfWindows": _windows(cards, *camera.sensor_resolution)})
-    if (position := _search(camera)) is not None:
-        _keep(data_folder, last_focus="found", lens_position=position)
-    else:
-        _keep(data_folder, last_focus="failed")
-        position = read_tuning(data_folder).held_position
-    camera.set_controls({"AfMode": _MANUAL_FOCUS, "LensPosition": position})
+    found = _search(camera)
+    camera.set_controls({"AfMode": _MANUAL_FOCUS, "LensPosition": held_position if found is None else found})
+    return FocusEnded("failed") if found is None else FocusEnded("found", found)
 
 
 def _windows(cards: Sequence[Place], width: int, height: int) -> list[tuple[int, int, int, int]]:
@@ -51,9 +45,3 @@ def _search(camera: Any) -> float | None:
         camera.cancel_all_and_flush()
         return None
     return float(camera.capture_metadata(wait=_METADATA_WAIT_S)["LensPosition"])
-
-
-def _keep(data_folder: Path, **outcome: object) -> None:
-    # A full disk must not stop the camera.
-    with suppress(UnavailableError):
-        change_tuning(data_folder, **outcome)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from acehigh_firmware.camera.examination import Examination
+from acehigh_firmware.camera.tuning import FocusOutcome
 from acehigh_game.errors import AceHighError
 from acehigh_game.model.decks import DeckStatus, TaughtDeckView
 from acehigh_game.model.sighting import Look, Seen
@@ -65,7 +66,16 @@ class CameraBroken:
     reason: str
 
 
-CaptureReport = CameraOpening | CameraLive | CameraMissing | CameraBroken | Answer | Refusal
+@dataclass(frozen=True)
+class FocusEnded:
+    """A Pi camera's search for focus is over. The server keeps the outcome."""
+
+    outcome: FocusOutcome
+    lens_position: float | None = None
+    """In dioptres, if a focus was found."""
+
+
+CaptureReport = CameraOpening | CameraLive | CameraMissing | CameraBroken | FocusEnded | Answer | Refusal
 
 
 # To the capture process.

@@ -8,6 +8,7 @@ from typing import Any
 import cv2
 
 from acehigh_firmware.camera.focus import focus
+from acehigh_firmware.camera.messages import FocusEnded
 from acehigh_firmware.camera.sources import FRAMES_PER_S, Frames
 from acehigh_firmware.camera.tuning import read_tuning
 from acehigh_game.errors import UnavailableError
@@ -36,7 +37,7 @@ def camera_model() -> str | None:
     return cameras[0].get("Model", "unknown") if cameras and "/usb" not in cameras[0]["Id"] else None
 
 
-def frames(data_folder: Path) -> Frames:
+def frames(data_folder: Path, on_focus: Callable[[FocusEnded], None]) -> Frames:
     from picamera2 import Picamera2
 
     try:
@@ -47,13 +48,13 @@ def frames(data_folder: Path) -> Frames:
         to_image, applied = _start(camera), read_tuning(data_folder)
         _match_mains(camera, applied.mains_hz)
         # At every start, as the camera may have been moved while it was off.
-        focus(camera, [], data_folder)
+        on_focus(focus(camera, [], applied.held_position))
         while True:
             tuning = read_tuning(data_folder)
             if tuning.mains_hz != applied.mains_hz:
                 _match_mains(camera, tuning.mains_hz)
             if tuning.focus_requests > applied.focus_requests:
-                focus(camera, tuning.focus_on, data_folder)
+                on_focus(focus(camera, tuning.focus_on, tuning.held_position))
             applied = tuning
             for _ in range(FRAMES_PER_S):
                 with camera.captured_request(wait=_FRAME_WAIT_S) as request:

@@ -1,5 +1,6 @@
-"""What is kept about the camera. The console changes it, and the capture process follows the file."""
+"""What is kept about the camera. Only the server writes the file, and the capture process follows it."""
 
+import threading
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +10,9 @@ from acehigh_game.storage.spares import write_with_spare
 
 _USUAL_DISTANCE_CM = 60
 _FILE = "camera.json"
+_CHANGING = threading.Lock()
+"""Several of the server's threads change the file, and none may write back what another has just changed."""
+FocusOutcome = Literal["found", "failed", "no motor"]
 Place = tuple[float, float]
 """A point in the picture, in shares of its width and height."""
 
@@ -21,7 +25,7 @@ class Tuning(BaseModel):
     mains_hz: Literal[50, 60] | None = None
     lens_position: float | None = Field(default=None, ge=0)
     """The last focus that was found, in dioptres."""
-    last_focus: Literal["found", "failed", "no motor"] | None = None
+    last_focus: FocusOutcome | None = None
     """How the latest search ended. None until it has."""
     focus_requests: int = 0
     """Counted, so that the capture process sees each new one."""
@@ -43,5 +47,6 @@ def read_tuning(data_folder: Path) -> Tuning:
 
 
 def change_tuning(data_folder: Path, **changes: object) -> None:
-    changed = Tuning.model_validate(read_tuning(data_folder).model_dump() | changes)
-    write_with_spare(data_folder / _FILE, changed.model_dump_json().encode())
+    with _CHANGING:
+        changed = Tuning.model_validate(read_tuning(data_folder).model_dump() | changes)
+        write_with_spare(data_folder / _FILE, changed.model_dump_json().encode())

@@ -31,7 +31,7 @@ class KitHardware:
     ) -> None:
         self._table, self._camera, self._panel = table, camera, panel
         self._data_folder, self._power_off = data_folder, power_off
-        self._tuning = threading.Lock()
+        self._counting_requests = threading.Lock()
 
     @property
     def has_buttons(self) -> bool:
@@ -73,8 +73,7 @@ class KitHardware:
 
     def set_mains_hz(self, hertz: object) -> None:
         try:
-            with self._tuning:
-                change_tuning(self._data_folder, mains_hz=hertz)
+            change_tuning(self._data_folder, mains_hz=hertz)
         except ValidationError:
             raise MalformedError("The mains is 50 or 60 Hz, or null for neither.") from None
 
@@ -85,7 +84,7 @@ class KitHardware:
             raise RuleError(f"There is no picture to focus. {status['message']}")
         if not is_pi_camera(status):
             raise RuleError("Only a Pi camera is focused from here: a webcam does it by itself, or has a ring.")
-        with self._tuning:
+        with self._counting_requests:
             kept = read_tuning(self._data_folder)
             if kept.last_focus == "no motor":
                 raise RuleError("This camera's lens has no motor: turn it by hand until the cards are sharp.")

@@ -1,5 +1,6 @@
 """What the console and the doctor say of a capture process, which is played by the test."""
 
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -7,6 +8,7 @@ import pytest
 
 from acehigh_firmware.camera import capture_supervisor, messages
 from acehigh_firmware.camera.choice import parse_camera
+from acehigh_firmware.camera.tuning import change_tuning, read_tuning
 from acehigh_firmware.doctor.devices import camera_status
 
 
@@ -45,3 +47,12 @@ def test_a_camera_that_stops_sending_is_told_to_check_its_cable(game, process):
     process.says(messages.CameraLive("webcam 0"))
     process.dies()
     assert "check its cable" in status(game)["message"]
+
+
+def test_settings_that_are_changed_just_as_a_focus_ends_are_all_kept(process, tmp_path):
+    with ThreadPoolExecutor() as threads:
+        threads.submit(process.says, messages.FocusEnded("found", 2.0))
+        threads.submit(change_tuning, tmp_path, mains_hz=50)
+        threads.submit(change_tuning, tmp_path, webcam=3)
+    kept = read_tuning(tmp_path)
+    assert (kept.last_focus, kept.lens_position, kept.mains_hz, kept.webcam) == ("found", 2.0, 50, 3)

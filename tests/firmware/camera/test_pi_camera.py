@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import contextmanager
+from functools import partial
 from importlib.machinery import ModuleSpec
 from itertools import islice
 from types import SimpleNamespace
@@ -10,7 +11,8 @@ import numpy as np
 import pytest
 
 from acehigh_firmware.camera import pi
-from acehigh_firmware.camera.capture_supervisor import NO_CAMERA
+from acehigh_firmware.camera.capture_supervisor import NO_CAMERA, keep_focus
+from acehigh_firmware.camera.messages import FocusEnded
 from acehigh_firmware.camera.sources import FRAMES_PER_S
 from acehigh_firmware.camera.tuning import read_tuning
 from acehigh_firmware.doctor import devices
@@ -79,6 +81,10 @@ def console(game, tmp_path):
     return KitHardware(game.table, reader, lambda: None, tmp_path)
 
 
+def frames_in(folder):
+    return pi.frames(folder, partial(keep_focus, folder))
+
+
 def doctors_word(folder):
     return devices.focus(read_tuning(folder)).detail
 
@@ -88,15 +94,15 @@ def a_second_of(frames):
 
 
 def test_the_sensor_mode_is_the_uncropped_one(camera, tmp_path):
-    next(pi.frames(tmp_path))
+    next(frames_in(tmp_path))
     assert camera.configuration["sensor"] == {"output_size": (2304, 1296), "bit_depth": 10}
 
 
 def test_the_workbenchs_focus_is_not_kept_once_the_camera_is_over_the_table(camera, tmp_path):
     camera.sharp_at = 4.0
-    a_second_of(pi.frames(tmp_path))
+    a_second_of(frames_in(tmp_path))
     camera.sharp_at = 1.5
-    a_second_of(pi.frames(tmp_path))
+    a_second_of(frames_in(tmp_path))
     assert (camera.searches, camera.controls["AfMode"], camera.controls["LensPosition"]) == (2, 0, 1.5)
     assert doctors_word(tmp_path) == "It is held at about 67 cm."
 
@@ -104,13 +110,13 @@ def test_the_workbenchs_focus_is_not_kept_once_the_camera_is_over_the_table(came
 def test_a_bare_table_gets_the_last_focus_found_or_else_the_usual_one(camera, tmp_path):
     for sharp_at, held_at in [(None, 1 / 0.6), (2.0, 2.0), (None, 2.0)]:
         camera.sharp_at = sharp_at
-        a_second_of(pi.frames(tmp_path))
+        a_second_of(frames_in(tmp_path))
         assert (camera.controls["AfMode"], camera.controls["LensPosition"]) == (0, pytest.approx(held_at))
     assert doctors_word(tmp_path) == "It found nothing to focus on, and is held at about 50 cm."
 
 
 def test_it_focuses_on_the_whole_picture_at_the_start_and_on_the_cards_when_asked(camera, console, tmp_path):
-    frames = pi.frames(tmp_path)
+    frames = frames_in(tmp_path)
     a_second_of(frames)
     assert (camera.controls["AfMetering"], camera.controls["AfWindows"]) == (1, [(0, 0, 4608, 2592)])
     camera.sharp_at = 2.0
@@ -135,7 +141,7 @@ def test_focus_again_says_when_there_is_nothing_to_focus(game, console, message,
 
 @pytest.mark.parametrize(("hertz", "period_us"), [(50, 10000), (60, 8333)])
 def test_the_mains_setting_reaches_a_running_camera(camera, console, tmp_path, hertz, period_us):
-    frames = pi.frames(tmp_path)
+    frames = frames_in(tmp_path)
     a_second_of(frames)
     assert camera.controls["AeFlickerMode"] == 0
     console.set_mains_hz(hertz)
@@ -143,10 +149,16 @@ def test_the_mains_setting_reaches_a_running_camera(camera, console, tmp_path, h
     assert (camera.controls["AeFlickerMode"], camera.controls["AeFlickerPeriod"]) == (1, period_us)
 
 
+def test_the_capture_process_reports_its_focus_and_writes_nothing(camera, tmp_path):
+    reports = []
+    a_second_of(pi.frames(tmp_path, reports.append))
+    assert (reports, list(tmp_path.glob("camera*"))) == ([FocusEnded("found", 1.5)], [])
+
+
 def test_a_camera_is_not_asked_for_what_it_lacks(camera, console, tmp_path):
     camera.camera_controls = set()
     console.set_mains_hz(50)
-    a_second_of(pi.frames(tmp_path))
+    a_second_of(frames_in(tmp_path))
     assert (camera.searches, camera.controls) == (0, {})
     with pytest.raises(RuleError, match="no motor"):
         console.focus_again()
@@ -155,7 +167,7 @@ def test_a_camera_is_not_asked_for_what_it_lacks(camera, console, tmp_path):
 def test_a_loose_ribbon_is_named_and_its_job_cancelled_before_closing(camera, tmp_path):
     camera.trouble = TimeoutError()
     with pytest.raises(pi.PiCameraError, match="check its ribbon"):
-        next(pi.frames(tmp_path))
+        next(frames_in(tmp_path))
     assert camera.closing == ["cancel", "close"]
 
 

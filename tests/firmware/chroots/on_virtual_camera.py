@@ -60,26 +60,26 @@ def test_dealt_cards_are_read_and_the_deal_goes_on_after_a_timeout(party, tmp_pa
 def test_red_and_blue_are_the_right_way_round(tmp_path):
     picture = row_of("KH", width_px=2304, cloth=(30, 40, 190))
     cv2.imwrite(str(PICTURES / "0.jpg"), cv2.resize(picture, (2304, 1296)))
-    with closing(pi.frames(tmp_path)) as frames:
+    with closing(pi.frames(tmp_path, print)) as frames:
         assert list(next(frames)[-200:, -200:].mean(axis=(0, 1))) == pytest.approx([30, 40, 190], abs=25)
 
 
 def test_a_timeout_lets_the_camera_go(tmp_path):
-    frames = pi.frames(tmp_path)
+    frames = pi.frames(tmp_path, print)
     next(frames)
     LOOSE_RIBBON.touch()
     with pytest.raises(pi.PiCameraError, match="stopped sending"):
         for _ in range(20):
             next(frames)
     LOOSE_RIBBON.unlink()
-    with closing(pi.frames(tmp_path)) as frames:
+    with closing(pi.frames(tmp_path, print)) as frames:
         assert next(frames).shape == (1296, 2304, 3)
 
 
 def test_a_busy_camera_says_so_and_works_once_it_is_free(tmp_path):
     with closing(Picamera2()), pytest.raises(pi.PiCameraError, match="busy"):
-        next(pi.frames(tmp_path))
-    with closing(pi.frames(tmp_path)) as frames:
+        next(pi.frames(tmp_path, print))
+    with closing(pi.frames(tmp_path, print)) as frames:
         assert next(frames).shape == (1296, 2304, 3)
 
 
