@@ -12,6 +12,7 @@ from acehigh_game.views.snapshot import DeviceStatus
 
 _SLOW_MS = 3000
 _ON_THE_PAGE = "on the console's Check the kit page"
+_CAMERA_IS_OFF = note("Camera", "It is switched off by --camera none.", "To use one, start Ace High without that.")
 
 
 def findings(table: Table, camera: CameraSupervisor, chip: str | None) -> list[Finding]:
@@ -21,7 +22,10 @@ def findings(table: Table, camera: CameraSupervisor, chip: str | None) -> list[F
     except UnavailableError as lost:
         reading, picture = fault_from_notice("Reader", str(lost)), None
     status = table.snapshot().devices
-    found = [buttons(status.get("buttons"), chip), camera_status(status["camera"])]
+    found = [
+        buttons(status.get("buttons"), chip),
+        camera_status(status["camera"]) if camera.capture else _CAMERA_IS_OFF,
+    ]
     if status["camera"]["live"]:
         if is_pi_camera(status["camera"]):
             kept = read_tuning(camera.data_folder)
@@ -46,7 +50,7 @@ def camera_status(status: DeviceStatus) -> Finding:
         return fault_from_notice("Camera", status["message"])
     if is_starting(status):
         return fault("Camera", "The search for a camera has not finished.", "Wait a minute, and check again.")
-    remedy = "Shut down and reseat the ribbon at both ends, or plug in a webcam, and do not use --camera none."
+    remedy = "Shut down and reseat the ribbon at both ends, or plug in a webcam."
     return fault("Camera", "No camera was found.", remedy)
 
 

@@ -66,7 +66,9 @@ try:
     pin = subprocess.run(["acehigh", "pin"], capture_output=True, text=True, check=True).stdout.strip()
     assert pin == ask("/gm/pin")["pin"]
     doctor = subprocess.run(["acehigh", "doctor"], capture_output=True, text=True)
-    assert doctor.returncode == 1 and "No camera was found" in doctor.stdout and "8 of 8" in doctor.stdout, doctor
+    camera = "switched off by --camera none" if "--camera none" in options else "No camera was found"
+    assert camera in doctor.stdout and "8 of 8" in doctor.stdout, doctor
+    assert doctor.returncode == int("FAULT" in doctor.stdout), doctor
     ask("/gm/shutdown", {"please": True})
     assert f"PathExists={power_off_file}\n" in Path("/etc/systemd/system/acehigh-power-off.path").read_text()
     assert Path(power_off_file).exists()

@@ -41,6 +41,12 @@ def test_no_camera_is_a_fault_with_a_remedy_and_the_reader_is_still_timed(acehig
     assert not data.exists()
 
 
+def test_a_camera_that_nobody_asked_for_is_no_fault(acehigh):
+    result = acehigh("doctor", "--camera", "none")
+    assert result.exit_code == 0, result.output
+    assert re.search(r"note +Camera +It is switched off by --camera none", result.output)
+
+
 def test_the_doctor_asks_the_game_that_holds_the_camera_and_tells_no_secret(acehigh, data, photos):
     with Running("serve", "--data", data, "--camera", photos, "--buttons", "none") as game:
         result = acehigh("doctor")
