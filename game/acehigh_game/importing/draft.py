@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from acehigh_game.engine.fields import MAX_HIT_POINTS
 from acehigh_game.errors import MalformedError
@@ -16,10 +16,12 @@ from acehigh_game.importing.prose.wording import with_digits
 from acehigh_game.importing.values import (
     bonus,
     challenge_rating,
+    hit_dice_in,
     is_blank,
     quoted,
     text_of,
     whole_number,
+    xp_beside,
     xp_in,
 )
 from acehigh_game.model.monsters import Monster, Trait, bare_type
@@ -30,10 +32,11 @@ NOT_UNDERSTOOD = "Not understood, so kept as text with no effect in play"
 PARTLY_UNDERSTOOD = "Read in part, with the rest kept as text for you to play"
 USUAL_LEGENDARY_ACTIONS = 3
 """Most formats record the number only where it is another."""
-_LEGENDARY_ACTIONS = re.compile(r"\b([1-9]) legendary actions?|legendary action uses: ([1-9])", re.IGNORECASE)
+_LEGENDARY_ACTIONS = re.compile(r"\b([1-9]\d?) legendary actions?|legendary action uses: ([1-9]\d?)", re.IGNORECASE)
 _TRAIT_FLAGS = {"magic_resistance": "magic resistance", "evasion": "evasion", "magic_weapons": "magic weapons"}
 _MAGICAL_ATTACKS = re.compile(r"(?:^|\. )[\w'’ ]{0,40}weapon attacks are magical", re.IGNORECASE)
 _LONGEST_SPEED = 500
+_Value = TypeVar("_Value")
 
 
 @dataclass
@@ -45,7 +48,7 @@ class Draft:
     description: str = ""
     ac: object = None
     max_hp: object = None
-    hit_dice: str | None = None
+    hit_dice: object = None
     scores: Mapping[Ability, object] = field(default_factory=dict)
     modifiers: Mapping[Ability, int] = field(default_factory=dict)
     """Where the file gives them in place of scores."""
@@ -81,7 +84,7 @@ class Draft:
         fields = {
             "type": bare_type(self.kind),
             "description": self.description,
-            "hit_dice": self.hit_dice,
+            "hit_dice": self._read(hit_dice_in, self.hit_dice, "Hit Dice"),
             "senses": self.senses,
             "skills": self.skills,
             "languages": self.languages,
@@ -99,6 +102,8 @@ class Draft:
         """Only what the file gave, so that importing it again leaves the rest of a character alone."""
         fields = self._shared_fields() | {key: self.exact[key] for key in self.exact.keys() & StatBlock.model_fields}
         block = StatBlock.model_validate(fields)
+        if self.character.get("hit_die") is None and not is_blank(self.hit_dice) and not hit_dice_in(self.hit_dice):
+            self.remarks.append(("Hit Dice left out, as they are not understood", quoted(self.name)))
         con_score = block.scores.get("con")
         given = {
             "side": self.side if self.side in ("player", "ally") else None,
@@ -142,10 +147,17 @@ class Draft:
         return found
 
     def _challenge(self) -> dict[str, Any]:
-        rating, xp = challenge_rating(self.challenge), xp_in(self.xp, self.challenge)
-        if rating is None and not is_blank(self.challenge):
-            self._keep_as_text("Challenge", text_of(self.challenge))
-        return {"cr": rating, "xp": xp}
+        xp = xp_beside(self.challenge) if is_blank(self.xp) else self.xp
+        return {
+            "cr": self._read(challenge_rating, self.challenge, "Challenge"),
+            "xp": self._read(xp_in, xp, "Experience"),
+        }
+
+    def _read(self, reader: Callable[[object], _Value | None], value: object, heading: str) -> _Value | None:
+        """Reads a value that a monster can do without. One that is not understood is kept as text, with a remark."""
+        if (read := reader(value)) is None and not is_blank(value):
+            self._keep_as_text(heading, text_of(value))
+        return read
 
     def _defences(self) -> SortedDefences:
         lists = {

@@ -16,16 +16,32 @@ _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u20
 _WIDE_OR_JOINED = re.compile(r"[\uff01-\uff5e\ufb00-\ufb06]+")
 _MINUS_SIGNS = str.maketrans("\u2212\u2013\u2014\u2011\u2012", "-----")
 _NUMBER = re.compile(r"([+-]?) ?(\d[\d.,' ]{0,15}?)(?: ?(?:hp|hit points))?(?: ?\(.*\))?", re.ASCII | re.IGNORECASE)
-_HIT_DICE = re.compile(r"(?<!\d)(\d{1,4}) ?d ?(\d{1,3})(?: ?([+-]) ?(\d{1,5}))?(?![\dd])", re.ASCII | re.IGNORECASE)
+_DICE = re.compile(r"\d ?d ?\d", re.ASCII | re.IGNORECASE)
+_HIT_DICE = re.compile(
+    r"(?<![\d+])(?<!\+ |\d[.,])(\d{1,4}) ?d ?(\d{1,3}+)(?: ?([+-]) ?(\d{1,5}))?+"
+    # Anything that carries the sum on, as in "2d8 + Con" or "2d8+1.5", would make these the wrong dice.
+    r"(?!\w|[.,]\d| ?(?:[-+*×/\d¼½¾]|x\b|plus|minus))",
+    re.ASCII | re.IGNORECASE,
+)
 _BRACKETED_MODIFIER = re.compile(r"(?:\d{1,2} ?)?\( ?([+-] ?\d{1,2}|0) ?\)")
 _SCORE_AND_NUMBER = re.compile(r"([0-9]{2}) ?\( ?([0-9]) ?\)")
 _AVERAGE_SCORE = 10
 _LONGEST_QUOTE = 40
-_RATING = re.compile(
-    r"(?:cr:? ?)?(\d?[.,]\d+|\d+(?:/\d|[.,]0+)?|[⅛¼½])(?![\d/.-]|,\d| (?:jan|feb|apr|aug))", re.IGNORECASE
+_RATING = re.compile(r"(?:cr:? ?)?(\d?[.,]\d++|\d++(?:/\d++|[.,]0++)?+|[⅛¼½])(.*)", re.IGNORECASE)
+_XP_FIGURE = r"\d\w{0,9}+(?:[.,' ]\d\w{0,9}+){0,3}+"
+_AFTER_A_RATING = re.compile(
+    # An aside, the XP, the rating in a lair, or a role. A month is a fraction that a spreadsheet took for a date.
+    r"[*,;]?(?: ?[(\[].*"
+    rf"|(?: [a-z]+)?(?: [-–—|])? (?:{_XP_FIGURE} ?)?(?:xp|pb)\b.*"
+    r"| .*\b(?:lair|coven)\b.*"
+    r"|(?! (?:and|or|to|jan|feb|apr|aug)\b| (?:january|february|april|august))(?: [a-z]+)*)",
+    re.IGNORECASE,
 )
 _FRACTIONS = {"⅛": "1/8", ".125": "1/8", ".13": "1/8", "¼": "1/4", ".25": "1/4", "½": "1/2", ".5": "1/2", ".50": "1/2"}
-_XP = re.compile(r"\bxp (\d{1,3}(?:,?\d{3})?)\b|\((\d{1,3}(?:[, ]?\d{3})?) ?xp\)", re.IGNORECASE)
+_XP = re.compile(rf"\(({_XP_FIGURE})(?:(?<=xp)| xp\b)|\bxp ({_XP_FIGURE})", re.IGNORECASE)
+_WHOLE_XP = re.compile(
+    r"(?:xp:? ?)?(\d{1,3}(?:[.,' ]\d{3}){1,2}|\d{1,7})(?:[.,]0+)?(?: ?xp)?", re.ASCII | re.IGNORECASE
+)
 _YES_OR_NO = {
     **dict.fromkeys(("yes", "y", "true", "x", "1", "1.0"), True),
     **dict.fromkeys(("no", "n", "false", "0", "0.0"), False),
@@ -122,27 +138,38 @@ def bonus(value: object, what: str) -> int | None:
 
 
 def challenge_rating(value: object) -> str | None:
-    """Reads 0.25, "1/4", "¼" and "5 (1,800 XP)". None if it is no rating."""
+    """Reads 0.25, "1/4", "¼" and "5 (1,800 XP)". None if it is no rating, or only begins like one, as "1½" does."""
     found = _RATING.match(re.sub(r" ?[/\u2044] ?", "/", text_of(value)))
-    rating = re.sub(r"[.,]0+$", "", found[1]).replace(",", ".") if found else ""
+    if not (found and _AFTER_A_RATING.fullmatch(found[2])):
+        return None
+    rating = re.sub(r"[.,]0+$", "", found[1]).replace(",", ".")
     rating = _FRACTIONS.get(rating.lstrip("0"), rating)
     return rating if rating in XP_FOR_CR else None
 
 
-def xp_in(value: object, challenge: object) -> int | None:
-    """The XP given by itself, or else printed after the challenge rating."""
-    if is_blank(value):
-        printed = _XP.search(text_of(challenge))
-        value = (printed[1] or printed[2]) if printed else None
-    digits = re.sub(r"\.0+(?<!\.000)$|[,.](?=\d{3})| |xp", "", text_of(value).lower())
-    return int(digits) if re.fullmatch(r"[0-9]{1,7}", digits) else None
+def xp_beside(challenge: object) -> str | None:
+    """The XP that is printed after a challenge rating, as it is written there."""
+    printed = _XP.search(text_of(challenge))
+    return (printed[1] or printed[2]) if printed else None
+
+
+def xp_in(value: object) -> int | None:
+    """Reads 450, "1,800" and "1.800 XP". None if it is no whole number."""
+    found = _WHOLE_XP.fullmatch(without_number_format(text_of(value)))
+    return int(re.sub(r"\D", "", found[1])) if found else None
 
 
 def yes_or_no(value: object) -> bool | None:
     return _YES_OR_NO.get(text_of(value).lower())
 
 
+def if_it_has_dice(value: object) -> object:
+    """The value if there are dice in it, and otherwise None. It is for text that need not give any."""
+    return value if _DICE.search(text_of(value)) else None
+
+
 def hit_dice_in(value: object) -> str | None:
-    """Such as "18d8+54", from anywhere in the text."""
-    match = _HIT_DICE.search(with_plain_minus(text_of(value)))
+    """Such as "18d8+54", from anywhere in the text. None if they are only part of a longer sum."""
+    text = with_plain_minus(text_of(value))
+    match = _HIT_DICE.search(text) if len(_DICE.findall(text)) == 1 else None
     return f"{int(match[1])}d{match[2]}{match[3] or ''}{match[4] or ''}" if match else None

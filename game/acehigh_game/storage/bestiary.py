@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Sequence
 
 from acehigh_game.importing.stored import load_monster
-from acehigh_game.importing.values import challenge_rating, xp_in
+from acehigh_game.importing.values import challenge_rating, xp_beside, xp_in
 from acehigh_game.model.bestiary import IndexEntry, MonsterIndex
 from acehigh_game.model.monsters import Monster
 from acehigh_game.model.stat_block import XP_FOR_CR
@@ -80,6 +80,6 @@ def _entry(digest: str, row: str) -> IndexEntry:
     fields = dict(zip(_INDEXED, values, strict=True))
     # Release 0.1.0 kept the rating only as text.
     if fields["cr"] is None and (rating := challenge_rating(challenge)):
-        printed_xp = xp_in(None, challenge)
+        printed_xp = xp_in(xp_beside(challenge))
         fields |= {"cr": rating, "xp": XP_FOR_CR[rating] if printed_xp is None else printed_xp}
     return IndexEntry(**fields, source=digest)

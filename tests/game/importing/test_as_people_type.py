@@ -70,6 +70,57 @@ def test_xp_that_is_no_whole_number_comes_from_the_rating(cell, xp):
     assert monster(f"Name,CR,XP\nImp,3,{cell}").xp == xp
 
 
+@pytest.mark.parametrize(
+    ("heading", "cell", "field"),
+    [
+        *(("CR", cell, "cr") for cell in ("1½", "1 ½", "1 1/2", "1 and a half", "5 or 6", "1–2", "2+", "10k")),
+        *(("XP", cell, "xp") for cell in ("lots", "1.8k", "1,8000", "1 2")),
+        *(("Hit Dice", cell, "hit_dice") for cell in ("8", "2d8+2d6", "2d8 + Con", "1.5d8", "2d8+1.5", "4 + 2d8")),
+        ("HP", "30 (2d8 plus 21)", "hit_dice"),
+    ],
+)
+def test_a_number_is_not_read_from_part_of_a_cell_and_the_report_names_the_cell(heading, cell, field):
+    contents = read_file(f'Name,{heading}\nImp,"{cell}"'.encode())
+    (imp,) = contents.monsters
+    assert getattr(imp, field) is None and cell in imp.notes.values()
+    assert contents.not_understood == 1 and f'"{cell}"' in contents.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("cell", "xp"),
+    [
+        *((cell, 1800) for cell in ("5*", "5 Brute", "5 - 1,800 XP", "5 Brute 1800 XP", "5, or 6 in its lair")),
+        *((cell, 2000) for cell in ("5 (XP 2.000; PB +3)", "5 (XP 2 000)", "5 (2000XP)", "5 (2,000 XP) or 6")),
+    ],
+)
+def test_what_books_print_after_a_rating_does_not_hide_it(cell, xp):
+    imp = monster(f'Name,CR\nImp,"{cell}"')
+    assert (imp.cr, imp.xp, imp.notes) == ("5", xp, {})
+
+
+@pytest.mark.parametrize("save", ["+5+1d4", "+5.5", "+2 plus PB", "+1½"])
+def test_a_listed_save_that_is_no_plain_number_is_reported(save):
+    contents = read_file(f'Name,Saving Throws\nImp,"Dex {save}, Con +3"'.encode())
+    assert contents.monsters[0].saves == {"con": 3} and save in contents.remarks[0]
+
+
+@pytest.mark.parametrize("limit", ["Recharge 1d4 rounds", "Recharges 1 hour", "Recharge 2-4 turns"])
+def test_a_recharge_that_takes_time_is_no_roll_of_a_d6(limit):
+    (move,) = monster(f"Name,Actions\nImp,Spit ({limit}). It spits.").moves
+    assert (move.name, move.recharge) == (f"Spit ({limit})", None)
+
+
+def test_ten_legendary_actions_are_not_one():
+    text = "Imp\nAC 12\nHP 9\nLegendary Actions\nLegendary Action Uses: 10.\nSkip. It moves."
+    assert monster(text).legendary_actions == 10
+
+
+def test_a_characters_hit_dice_that_are_not_understood_are_reported():
+    assert read_file(b"Name,Level,Hit Dice\nMao,5,3d10 + 2d6").remarks == [
+        'Hit Dice left out, as they are not understood: "Mao".'
+    ]
+
+
 def test_a_score_with_an_unsigned_modifier_gives_the_modifier():
     assert monster("Name,CR,Con Save\nImp,1,16 (3)").con_save == 3
 

@@ -6,7 +6,7 @@ from acehigh_game.importing.formats.common import by_ability, distances_in_words
 from acehigh_game.importing.markup import without_markup
 from acehigh_game.importing.prose.moves import Feature
 from acehigh_game.importing.prose.titles import recharge_in_words
-from acehigh_game.importing.values import Record, hit_dice_in, items_of, part_of, record_of, records_of, text_of
+from acehigh_game.importing.values import Record, items_of, part_of, record_of, records_of, text_of
 from acehigh_game.model.moves import ABILITY_NAMES, Section
 
 _OWN_KEYS = {"index", "slug", "hit_points_roll", "proficiencies", "constitution_save", "special_abilities"}
@@ -38,7 +38,7 @@ def read(record: Record) -> Draft:
         description=text_of([f"{text_of(part_of(get('size'), 'name'))} {kind}", get("alignment")]),
         ac=_armor_class(items_of(get("armor_class"))),
         max_hp=get("hit_points"),
-        hit_dice=hit_dice_in(get("hit_points_roll") or get("hit_dice")),
+        hit_dice=get("hit_points_roll") or get("hit_dice"),
         scores=by_ability((name, get(name)) for name in names),
         saves=by_ability(saves.items()),
         speed=distances_in_words(get("speed")),

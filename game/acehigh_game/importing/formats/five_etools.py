@@ -5,7 +5,7 @@ from acehigh_game.importing.draft import Draft
 from acehigh_game.importing.formats.common import by_ability, in_series, listed
 from acehigh_game.importing.formats.five_etools_markup import plain_text
 from acehigh_game.importing.prose.moves import Feature
-from acehigh_game.importing.values import Record, hit_dice_in, items_of, part_of, record_of, records_of, text_of
+from acehigh_game.importing.values import Record, items_of, part_of, record_of, records_of, text_of
 from acehigh_game.model.moves import ABILITY_NAMES, Section
 
 _SECTIONS: dict[str, Section] = {
@@ -39,7 +39,7 @@ def read(record: Record) -> Draft:
         description=f"{sizes} {kind}".strip(),
         ac=special_ac if special_ac.isdigit() else part_of(ac, "ac"),
         max_hp=special_hp if special_hp.isdigit() else part_of(hp, "average"),
-        hit_dice=hit_dice_in(part_of(hp, "formula")),
+        hit_dice=part_of(hp, "formula"),
         scores={each: part_of(get(each), "special") for each in ABILITY_NAMES},
         saves=by_ability((name, plain_text(value)) for name, value in record_of(get("save")).items()),
         speed=_speed(get("speed")),

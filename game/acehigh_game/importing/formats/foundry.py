@@ -4,7 +4,7 @@ from acehigh_game.importing.defences import distinct, read_defences
 from acehigh_game.importing.draft import Draft
 from acehigh_game.importing.formats.common import distances_in_words, in_series
 from acehigh_game.importing.formats.foundry_items import Actor, features_of, in_feet, number_at, value_at
-from acehigh_game.importing.values import Record, hit_dice_in, items_of, record_of, records_of, text_of
+from acehigh_game.importing.values import Record, items_of, record_of, records_of, text_of
 from acehigh_game.model.defences import PHYSICAL_TYPES
 from acehigh_game.model.moves import ABILITY_NAMES
 
@@ -32,7 +32,7 @@ def read(record: Record) -> Draft:
         description=text_of([f"{size} {kind}", value_at(system, "details.alignment")]),
         ac=_armor_class(actor),
         max_hp=value_at(system, "attributes.hp.max"),
-        hit_dice=hit_dice_in(value_at(system, "attributes.hp.formula")),
+        hit_dice=value_at(system, "attributes.hp.formula"),
         scores={each: value_at(system, f"abilities.{each}.value") for each in ABILITY_NAMES},
         saves={each: actor.save_bonus(each) for each in ABILITY_NAMES},
         speed=_distances(system, "attributes.movement"),

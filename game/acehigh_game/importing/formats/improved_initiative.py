@@ -6,7 +6,7 @@ from acehigh_game.importing.defences import read_defences
 from acehigh_game.importing.draft import Draft
 from acehigh_game.importing.formats.common import by_ability, features_in, listed, signed
 from acehigh_game.importing.prose.moves import Feature
-from acehigh_game.importing.values import Record, hit_dice_in, part_of, record_of, records_of, text_of
+from acehigh_game.importing.values import Record, if_it_has_dice, part_of, record_of, records_of, text_of
 from acehigh_game.model.moves import Section
 
 _SECTIONS: dict[str, Section] = {
@@ -34,7 +34,7 @@ def read(record: Record) -> Draft:
         side="player" if is_player else None,
         ac=part_of(get("AC"), "Value"),
         max_hp=part_of(get("HP"), "Value"),
-        hit_dice=hit_dice_in(part_of(get("HP"), "Notes")),
+        hit_dice=if_it_has_dice(part_of(get("HP"), "Notes")),
         scores=by_ability(record_of(get("Abilities")).items()),
         saves=by_ability(_modifiers(get("Saves"))),
         speed=text_of(get("Speed")),

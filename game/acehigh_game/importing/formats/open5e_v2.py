@@ -6,7 +6,7 @@ from acehigh_game.importing.formats.common import by_ability, distances_in_words
 from acehigh_game.importing.markup import without_markup
 from acehigh_game.importing.prose.moves import Feature
 from acehigh_game.importing.prose.titles import recharge_in_words
-from acehigh_game.importing.values import Record, hit_dice_in, items_of, part_of, record_of, records_of, text_of
+from acehigh_game.importing.values import Record, items_of, part_of, record_of, records_of, text_of
 from acehigh_game.model.moves import Section
 
 _SECTIONS: dict[str, Section] = {
@@ -35,7 +35,7 @@ def read(record: Record) -> Draft:
         description=text_of([f"{size} {kind}", get("alignment")]),
         ac=get("armor_class"),
         max_hp=get("hit_points"),
-        hit_dice=hit_dice_in(get("hit_dice")),
+        hit_dice=get("hit_dice"),
         scores=by_ability(record_of(get("ability_scores")).items()),
         saves=by_ability(record_of(get("saving_throws_all") or get("saving_throws")).items()),
         speed=distances_in_words(speeds),

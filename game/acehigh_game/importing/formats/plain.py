@@ -16,6 +16,7 @@ from acehigh_game.importing.values import (
     Record,
     bonus,
     hit_dice_in,
+    if_it_has_dice,
     is_blank,
     items_of,
     quoted,
@@ -78,7 +79,7 @@ def read(row: Record, notes: Mapping[str, str] = {}, bare_numbers: BareNumbers |
         looks_like_a_character=_looks_like_a_character(given, has_party_columns=not _PARTY_FIELDS.isdisjoint(row)),
         ac=usual[1] if (usual := _NUMBER_WITH_A_REMARK.fullmatch(text_of(get("ac")))) else get("ac"),
         max_hp=get("max_hp"),
-        hit_dice=hit_dice_in(get("hit_dice")) or hit_dice_in(get("max_hp")),
+        hit_dice=_hit_dice(given),
         speed=text_of(get("speed")),
         challenge=get("challenge"),
         xp=get("xp"),
@@ -104,6 +105,12 @@ def _with_details_spread(given: Record) -> Record:
         return given
     spread = {_FIELD_OF_DETAIL[key]: text for key, text in details.items() if key in _FIELD_OF_DETAIL}
     return spread | given | {"details": {key: text for key, text in details.items() if key not in _FIELD_OF_DETAIL}}
+
+
+def _hit_dice(given: Record) -> object:
+    """Picks the Hit Dice cell, unless only the hit points' cell has dice that can be read."""
+    cells = [given.get("hit_dice"), if_it_has_dice(given.get("max_hp"))]
+    return next(filter(hit_dice_in, cells), cells[0] or cells[1])
 
 
 def _side(given: Record) -> str | None:

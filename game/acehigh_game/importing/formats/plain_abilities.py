@@ -16,7 +16,10 @@ BareNumbers = Literal["score", "modifier"]
 
 _HIGHEST_LIKELY_MODIFIER = 5
 _HIGHEST_MODIFIER = 10
-_NAMED_NUMBER = re.compile(r"\b([a-z]{3,12})[.:]? ?((?:[+-] ?)?\d{1,2})\b(?! ?(?:plus|\+ ?pb))", re.IGNORECASE)
+# It takes all of a value such as "+2 plus PB" or "+5+1d4", which is then kept as text, and not cut down to a number.
+_NAMED_NUMBER = re.compile(
+    r"\b([a-z]{3,12})[.:]? ?((?:[+-] ?)?\d\w*(?:[.,/]\d+| ?plus ?\w+| ?[+-] ?(?:pb|\d*d\d+)|[+-]\d+)*)", re.IGNORECASE
+)
 
 
 def meaning_of_bare_numbers(rows: Iterable[Record]) -> BareNumbers | None:

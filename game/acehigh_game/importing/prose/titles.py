@@ -8,7 +8,11 @@ from acehigh_game.importing.values import with_plain_minus
 from acehigh_game.model.moves import LONGEST_TITLE, Section
 
 _ASIDE = re.compile(r" ?[(\[{]([^()\[\]{}]*)[)\]}]")
-_RECHARGE = re.compile(r"recharges?:?(?: on)?(?: an?)? ?([1-6])(?: ?(?:-+|to|or|,) ?[2-6])*(?![\d/])", re.IGNORECASE)
+_A_LENGTH_OF_TIME = r"\dd\d|[-\d]+ ?(?:round|turn|minute|hour|day)"
+_RECHARGE = re.compile(
+    rf"recharges?:?(?: on)?(?: an?)? ?(?!{_A_LENGTH_OF_TIME})([1-6])(?: ?(?:-+|to|or|,) ?[2-6])*(?![\d/])",
+    re.IGNORECASE,
+)
 _REST = re.compile(
     r"(?:recharges?:?(?: after| on)?(?: an?)? |([1-9]) ?(?:/|per) ?)"
     r"(?P<kinds>(?:(?:short|long)(?: rest)?(?: or(?: an?)? | ?/ ?))?(?:short|long) rest|rest)",
