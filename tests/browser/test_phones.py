@@ -129,6 +129,17 @@ def test_a_level_that_nobody_gave_is_not_shown_as_known(party, phone, console):
     expect(console.get_by_role("heading", name="Level 5", exact=True)).to_be_visible()
 
 
+def test_attacks_go_to_the_targets_in_the_order_of_the_taps(party, phone):
+    party.do("edit", who="Mao", **cast.PALADIN)
+    party.foe("Wolf")
+    party.deal(Mao="KH", Brenna="9S", Ogre="5D", Wolf="2C")
+    party.next()
+    phone.get_by_role("button", name="Longsword").click()
+    complete(phone, {"Brenna": True, "Wolf": True, "Ogre": True, "×2": True}, "Go")
+    expect(phone.locator("#toast")).to_contain_text("No attack is left for Ogre")
+    assert [row["name"] for row in party.gm["action"]["rows"]] == ["Brenna", "Wolf"]
+
+
 def test_a_player_edits_their_own_moves(party, phone):
     party.do("edit", who="Mao", **cast.MAGE)
     party.table.set_portrait("Mao", portrait("teal"))

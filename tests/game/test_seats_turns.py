@@ -40,6 +40,13 @@ def test_by_a_setting_the_gm_allows_or_refuses_each(lair):
     assert (lair.gm["active"], questions(lair)) == ("Mao", [("attack_roll", "Drake")])
 
 
+@pytest.mark.parametrize("asks_first", [False, True])
+def test_a_player_is_told_of_a_target_that_no_attack_is_left_for(lair, asks_first):
+    lair.do("settings", confirm_seats=asks_first)
+    note = lair.do("declare", BRENNA, who="Brenna", move="Longsword", times=2, to=["Mao", "Mites", "Drake"])
+    assert note == "No attack is left for Drake: if one was meant, tell the GM."
+
+
 def test_a_request_to_end_a_turn_goes_with_that_turn(lair):
     lair.do("settings", confirm_seats=True)
     lair.do("end_turn", BRENNA, who="Brenna")

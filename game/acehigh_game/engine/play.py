@@ -56,6 +56,8 @@ class Outcome:
     """Something that the sender should know, though the command went through."""
     secret_note: str = ""
     """The first thing that was kept off the display. It becomes the note if only the GM can have sent the command."""
+    seat_note: str = ""
+    """What a player who declared this should know. It names nobody but those whom they named."""
     opens_window: bool = False
     """Whether the seconds for Battle Ready start once the events are stored."""
     dismissed: list[int] = field(default_factory=list)

@@ -218,7 +218,9 @@ class Answer(AboutAQuestion, D20Command):
     change: bool = Field(default=False, description="Takes back the answer that `prompt` has had, and gives this one")
 
     amount: Points | None = Field(default=None, description="For damage: its total, in place of the dice")
-    damage: DiceText | None = Field(default=None, description="For damage: other dice than those asked for")
+    damage: DiceText | None = Field(
+        default=None, description="For damage: other dice than the weapon's or the move's own"
+    )
     damage_type: DamageType | None = None
     riders: Riders = []
     flanking: bool | None = None

@@ -15,9 +15,7 @@ from acehigh_game.model.creatures import Creature
 from acehigh_game.model.state import State
 from acehigh_game.rule_list import RULES
 from acehigh_game.rules.combat.damage import DamageRoll
-from acehigh_game.rules.combat.defences import DamageOrigin, conditional_defences
-from acehigh_game.rules.combat.saves import SpellSave
-from acehigh_game.rules.combat.shared_damage import AwaitedDamage, EffectDamage
+from acehigh_game.rules.combat.shared_damage import EffectDamage
 from acehigh_game.rules.moves.attack_roll import AttackRoll
 from acehigh_game.rules.moves.use import Use
 from acehigh_game.views.previews import run_ups_offered
@@ -74,7 +72,7 @@ def preview_of_use(state: State, draft: Mapping[str, Any]) -> UsePreview:
         shared = [each for each in asked if isinstance(each.question, EffectDamage)]
         if is_aimed:
             preview["notes"] = list(dict.fromkeys(note for each in asked for note in _notes(each.form)))
-            preview["defences"] = [phrase for each in asked for phrase in _defences(each.question, each.subject)]
+            preview["defences"] = Use.model_validate(aimed).defences_met(state)
         if attacks or shared:
             question, subject, form = (attacks or shared)[0]
             preview["has_dice"], preview["roller"] = True, question.roller(after, subject).combatant.id
@@ -114,20 +112,6 @@ def _notes(form: Form) -> list[str]:
     if not (d20 := form.get("d20")):
         return []
     return [f"{d20['fails']}: the save fails"] if d20["fails"] else [*d20["reasons"], *d20["reminders"]]
-
-
-def _defences(question: Question, target: Creature) -> list[str]:
-    """Lists the target's conditional defences that the rules would apply to this question's damage."""
-    origin: DamageOrigin | None = None
-    if isinstance(question, AttackRoll):
-        origin = question.swing
-    elif isinstance(question, SpellSave):
-        origin = question.effect.strike
-    elif isinstance(question, AwaitedDamage):
-        origin = question.strike
-    if origin is None:
-        return []
-    return [each.phrase for each in conditional_defences(target.combatant) if origin.meets(each.phrase, each.meaning)]
 
 
 def _dice_of_a_hit(state: State, fields: Mapping[str, Any]) -> list[DiceToRoll]:

@@ -37,7 +37,7 @@ class AttackPreview(DicePreview):
     roller: str
     advice: str
     edge: Edge | None
-    """What conditions come to, for the attacker. With either edge, two d20s are rolled."""
+    """What conditions and the GM's word come to, for the attacker. With either edge, two d20s are rolled."""
     is_plain_number: bool
     """Whether the damage is a number with no dice, to which a critical hit can add nothing."""
     run_ups_ft: list[int]
@@ -72,8 +72,11 @@ class DamageDraft(Draft):
 
 class AttackDraft(Draft):
     who: Who
+    source_member: MemberNumber | None = None
     to: Who | None = None
     member: MemberNumber | None = None
+    edge: Edge | None = None
+    ignore_conditions: bool = False
     within_5_ft: bool | None = None
     damage: str = ""
     straight_ft: float = 0
@@ -81,10 +84,7 @@ class AttackDraft(Draft):
     def preview(self, state: State) -> AttackPreview:
         settings, attacker = state.settings, state.find(self.who)
         target = state.lookup(self.to) if self.to else None
-        found = Circumstances(hindrances(state.creature(attacker.id)))
-        if target:
-            aimed_at = state.creature(target.id, self.member)
-            found = of_an_attack(state.creature(attacker.id), aimed_at, self.within_5_ft, settings.edition)
+        found = self._circumstances(state, target)
         notes = [f"{note}." for note in (*(each.in_words for each in found.reasons), *found.reminders)]
         dice = DamageDraft(damage=self.damage).dice()
         is_plain_number = bool(dice.terms) and not dice.to_roll
@@ -94,7 +94,7 @@ class AttackDraft(Draft):
             "command": "attack",
             "roller": attacker.id,
             "advice": " ".join(notes),
-            "edge": net_edge(each.edge for each in found.reasons),
+            "edge": net_edge([self.edge, *(each.edge for each in found.reasons)]),
             "is_plain_number": is_plain_number,
             "run_ups_ft": run_ups_offered(settings),
             "dice": dice_to_roll(dice.to_roll),
@@ -105,6 +105,14 @@ class AttackDraft(Draft):
             )
             return {**preview, "command": "defend", "roller": target.id, "advice": advice}
         return preview
+
+    def _circumstances(self, state: State, target: Combatant | None) -> Circumstances:
+        if self.ignore_conditions:
+            return Circumstances()
+        attacker = state.creature(self.who, self.source_member)
+        if target is None:
+            return Circumstances(hindrances(attacker))
+        return of_an_attack(attacker, state.creature(target.id, self.member), self.within_5_ft, state.settings.edition)
 
 
 class CheckDraft(Draft):

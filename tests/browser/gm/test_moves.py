@@ -165,3 +165,27 @@ def test_an_attack_is_turned_on_a_bare_name_and_a_smite_takes_a_higher_slot(part
     roll_line(console, "hits Stranger").get_by_role("button", name="More").click()
     console.get_by_role("button", name="Take back: Brenna hits Stranger").click()
     expect(console.locator("#roster > li", has_text="Stranger")).not_to_contain_text("prone")
+
+
+def test_each_riders_total_goes_to_its_own_dice_whichever_was_tapped_first(party, console):
+    riders = [{"name": "Ember", "damage": "1d4 fire"}, {"name": "Smite", "damage": "2d8 radiant"}]
+    sword = {"name": "Sword", "bonus": 5, "damage": "1d8 slashing"}
+    party.do("edit", who="Mao", moves=[sword, *({"section": "rider"} | each for each in riders)])
+    party.foe("Salamander", max_hp=50, immunities=["fire"])
+    party.do("use", who="Mao", move="Sword", to="Salamander", hit=True)
+    taps = {"Smite: 2d8 radiant": True, "Ember: 1d4 fire": True}
+    answer(console, "Roll the damage", taps | {"1d8 slashing": 5, "1d4 fire": 2, "2d8 radiant": 4})
+    assert party.who("Salamander")["hp"] == 50 - 5 - 4
+
+
+def test_the_plain_attack_sheet_advises_on_the_attack_that_will_be_played(party, console):
+    party.do("condition", to="Goblins", member=2, name="poisoned")
+    call(party, "Goblins")
+    expect(console.locator("#now")).to_contain_text("Goblins")
+    console.keyboard.press("a")
+    sheet = console.locator("#sheet")
+    sheet.locator("summary").click()
+    fill_in(sheet, {"Mao": True, "Which of them": "#2"})
+    expect(sheet).to_contain_text("Disadvantage: Goblins #2 is poisoned")
+    fill_in(sheet, {"Ignore conditions": True})
+    expect(sheet).not_to_contain_text("is poisoned")

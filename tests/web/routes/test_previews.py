@@ -35,6 +35,19 @@ def test_a_character_rolls_to_defend_only_where_the_table_plays_so(site):
     assert preview(site, "attack", who="Brenna", to="Mao")["command"] == "attack"
 
 
+def test_an_attacks_advice_follows_who_attacks_and_what_the_gm_has_said(site):
+    site.game.foe("Mites", count=3, max_hp=5)
+    site.game.do("condition", to="Mites", member=2, name="poisoned")
+
+    def advice(**draft):
+        answer = preview(site, "attack", who="Mites", to="Mao", **draft)
+        return answer["advice"], answer["edge"]
+
+    assert advice() == advice(source_member=2, ignore_conditions=True) == ("", None)
+    assert advice(source_member=2) == ("Disadvantage: Mites #2 is poisoned.", "disadvantage")
+    assert advice(source_member=2, edge="advantage")[1] is None
+
+
 def test_a_check_says_what_helpers_add_and_what_has_been_failed(site):
     site.game.do("check", who="Mao", d20=2, dc=15, challenge="The door", approach="force")
     everyone = [each["id"] for each in site.game.gm["combatants"]]

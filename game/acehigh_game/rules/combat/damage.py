@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, Self
 
 from pydantic import Field
@@ -22,7 +23,7 @@ from acehigh_game.model.moves import Move
 from acehigh_game.model.sighting import Sighting
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat import riders
-from acehigh_game.rules.combat.damage_dice import attack_dice
+from acehigh_game.rules.combat.damage_dice import attack_dice, bonuses_of_states, run_up_behind
 from acehigh_game.rules.combat.defences import DamageOrigin, DefenceSwitches, after_defences, singles_out
 from acehigh_game.rules.combat.hit_points import Targeted, hurt
 
@@ -111,7 +112,7 @@ class DamageRoll(Question, Strike):
             return self, subject
         state, revised = play.state, self.model_copy()
         if answer.damage:
-            revised.terms, revised.rolled = self._hit_dice(state, parse_dice(answer.damage).terms), []
+            revised.terms, revised.rolled = self._with_another_weapon(state, parse_dice(answer.damage).terms), []
         revised.terms = with_type(revised.terms, answer.damage_type)
         for rider in riders.chosen(self.roller(state, subject), self.riders_offered, answer.riders):
             revised.terms = [*revised.terms, *self._hit_dice(state, riders.terms_of(rider, revised.terms))]
@@ -127,6 +128,13 @@ class DamageRoll(Question, Strike):
             raise MalformedError('The damage is missing: give its "amount".')
         else:
             _land(play, subject, self.model_copy(update={"rolled": self.rolled + answer.rolled}))
+
+    def _with_another_weapon(self, state: State, weapon: Sequence[Term]) -> list[Term]:
+        """Returns this hit's dice with the weapon's replaced. Its states, riders and run-up still add theirs."""
+        bonuses = [replace(each, damage_type=weapon[0].damage_type) for each in bonuses_of_states(self.terms)]
+        riding = [term for each in self.riders_added for term in riders.terms_of(each, weapon)]
+        dice, straight_ft = Dice((*weapon, *bonuses, *riding)), run_up_behind(self.terms, state.settings)
+        return list(attack_dice(dice, self.cause.critical, straight_ft, state.settings).terms)
 
     def _hit_dice(self, state: State, terms: Sequence[Term]) -> list[Term]:
         """Returns these terms with what this hit adds to them if it is critical."""

@@ -1,5 +1,6 @@
 """What a critical hit and a run-up add to an attack's dice."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from acehigh_game.model.dice import Dice, Term
@@ -14,6 +15,16 @@ def momentum_dice(straight_ft: int, settings: Settings) -> int:
 def shortest_run_up_ft(dice: int, settings: Settings) -> int:
     """Returns how long a run-up must be to add this many dice."""
     return settings.momentum_after_ft + dice * settings.momentum_step_ft
+
+
+def run_up_behind(terms: Sequence[Term], settings: Settings) -> int:
+    """Returns the length of a run-up that gives as many momentum dice as these terms have."""
+    return shortest_run_up_ft(sum(term.count for term in terms if term.note == "momentum"), settings)
+
+
+def bonuses_of_states(terms: Sequence[Term]) -> list[Term]:
+    """Returns the terms that a state such as Rage added, each of which is noted with its state's name."""
+    return [term for term in terms if term.note not in ("", "crit", "momentum")]
 
 
 def rolled_again(dice: Dice) -> tuple[Term, ...]:

@@ -41,12 +41,16 @@ def label(rider: Move) -> str:
 
 
 def chosen(attacker: Creature, offered: Sequence[Move], choices: Riders, waive: bool = False) -> list[Move]:
-    """Returns the riders that a command names, with its numbers. Refuses one that is unknown or spent."""
-    riders = []
+    """Returns the riders that a command names, with its numbers. Refuses one that is unknown, repeated or spent."""
+    riders: list[Move] = []
+    left = list(offered)
     for choice in (RiderChoice(move=each) if isinstance(each, str) else each for each in choices):
-        rider = next((each for each in offered if each.name.casefold() == choice.move.casefold()), None)
+        rider = next((each for each in left if each.name.casefold() == choice.move.casefold()), None)
+        if rider is None and any(each.name.casefold() == choice.move.casefold() for each in riders):
+            raise RuleError(f'"{choice.move}" is added to a hit only once: name it once, with all its dice.')
         if rider is None:
             raise RuleError(f'{attacker.name} has no rider "{choice.move}" to add here: check its name.')
+        left.remove(rider)
         numbers = {"slot": choice.slot or rider.slot, "damage": choice.damage or rider.damage}
         rider = rider.without_text().model_copy(update=numbers)
         if not waive:

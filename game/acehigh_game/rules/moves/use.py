@@ -31,7 +31,7 @@ from acehigh_game.model.moves import ABILITY_NAMES, Move, Title
 from acehigh_game.model.state import State
 from acehigh_game.rules.combat import concentration, conditions, counters, riders, saves, shared_damage
 from acehigh_game.rules.combat.attack import CritRange, Swing, require_flanking_rule, use_the_run_up
-from acehigh_game.rules.combat.defences import DefenceSwitches
+from acehigh_game.rules.combat.defences import DamageOrigin, DefenceSwitches, conditional_defences
 from acehigh_game.rules.combat.hit_points import Targets, creatures_named, each_once, require_alive
 from acehigh_game.rules.initiative import battle_ready, hiding
 from acehigh_game.rules.moves import effects, keeping, kit_rolls, repertoire
@@ -51,10 +51,11 @@ class _Planned(NamedTuple):
 
 
 def _note_those_left_over(play: Play, planned: Sequence[_Planned], targets: Sequence[Creature]) -> None:
-    """Tells the GM of targets who get no attack, since more were named than there are attackers or attacks."""
+    """Tells of targets who get no attack, since more were named than there are attackers or attacks."""
     attacked = {each.target.key for each in planned}
     if names := [each.name for each in each_once(targets) if each.key not in attacked]:
         play.note_for_the_gm(f"No attack was left for {', '.join(names)}: if one was meant, Undo and aim again.")
+        play.outcome.seat_note = f"No attack is left for {', '.join(names)}: if one was meant, tell the GM."
 
 
 class Use(Command, repertoire.MoveChanges, DefenceSwitches):
@@ -115,6 +116,23 @@ class Use(Command, repertoire.MoveChanges, DefenceSwitches):
             self._attack(play, move, planned)
         if self.roll:
             kit_rolls.roll_for(play, combatant, asked_before)
+
+    def defences_met(self, state: State) -> list[str]:
+        """Lists the phrases of the targets' conditional defences that the rules would apply to this move's damage."""
+        user = state.creature(self.who)
+        move = self._move(user.combatant)
+        steps = self._steps(user.combatant, move)
+        origins = [origin for step in steps if (origin := self._origin(step, user))]
+        targets = self._targets(state, move, steps)
+        defences = [each for target in targets for each in conditional_defences(target.combatant)]
+        met = (each.phrase for each in defences for origin in origins if origin.meets(each.phrase, each.meaning))
+        return list(dict.fromkeys(met))
+
+    def _origin(self, move: Move, user: Creature) -> DamageOrigin | None:
+        if move.bonus is None:
+            return effects.strike_of(move, user, self, None)
+        switches = self.model_dump(include=set(DefenceSwitches.model_fields))
+        return DamageOrigin(sort=effects.sort_of_attack(move, user), **switches)
 
     def _move(self, combatant: Combatant) -> Move:
         """Returns the move with this once's numbers. A routine's go on its parts instead."""

@@ -83,10 +83,12 @@ class _Declaration(OwnCommand):
         if is_acting(state, character) and not state.settings.confirm_seats:
             command.decide(play)
             # A note on the GM's command is written for the GM, and may name someone hidden.
-            play.outcome.note = ""
+            play.outcome.note = play.outcome.seat_note
             return
         # The player hears of a spent move now, and the GM is not troubled with it.
-        command.decide(play.rehearsal())
+        rehearsal = play.rehearsal()
+        command.decide(rehearsal)
+        play.outcome.note = rehearsal.outcome.seat_note
         stored = {"type": command.model_dump()["type"], **command.model_dump(mode="json", exclude_defaults=True)}
         only_in_turn = state.turn if isinstance(command, Next) else None
         _ask_the_gm(play, character, SeatRequest(words=words, command=stored, only_in_turn=only_in_turn))

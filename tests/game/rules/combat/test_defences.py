@@ -91,8 +91,9 @@ def test_the_console_ticks_just_the_defences_that_the_rules_would_apply(fight, p
     assert hp(fight, "Ogre") == 59 - (5 if ticked else 10)
 
 
-def test_it_ticks_a_defence_against_a_spell_that_needs_no_attack_or_save(fiend):
-    draft = {"who": "Mao", "move": "Darts", "to": "Fiend", "damage": "3d4 force", "slot": 1}
+@pytest.mark.parametrize("damage", ["3d4 force", "10 force"])
+def test_it_ticks_a_defence_against_a_spell_that_needs_no_attack_or_save(fiend, damage):
+    draft = {"who": "Mao", "move": "Darts", "to": "Fiend", "damage": damage, "slot": 1}
     assert preview_of_use(fiend.table.snapshot().state, draft)["defences"] == ["damage from spells"]
 
 

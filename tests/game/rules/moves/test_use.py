@@ -255,6 +255,22 @@ def test_a_smite_is_offered_while_any_slot_is_left(lair, spent, offered):
     assert [each["slots"] for each in question(lair, "damage_roll")["riders"]] == offered
 
 
+def test_a_smite_that_is_named_twice_is_refused(lair):
+    with refused("only once"):
+        lair.do("use", who="Brenna", move="Longsword", to="Drake", riders=["Smite", "smite"])
+    lair.do("use", who="Brenna", move="Longsword", to="Drake", d20=15)
+    with refused("only once"):
+        lair.do("answer", riders=["Smite", "Smite"], rolled=[1, 2, 2])
+
+
+@pytest.mark.parametrize(("d20", "maximums"), [(15, 0), (20, 10 + 16)])
+def test_other_dice_for_a_hit_keep_its_rage_its_smite_and_its_run_up(lair, d20, maximums):
+    lair.do("stance", who="Brenna", name="Fury")
+    lair.do("use", who="Brenna", move="Longsword", to="Drake", d20=d20, riders=["Smite"], straight_ft=50)
+    lair.do("answer", damage="1d10 + 4 slashing", rolled=[10, 9, 5])
+    assert hp(lair, "Drake") == 120 - (10 + 4 + 2) - 9 - 5 - maximums
+
+
 def test_a_smite_that_misses_spends_nothing_and_one_can_take_a_higher_slot(lair):
     lair.do("use", who="Brenna", move="Longsword", to="Drake", d20=2, riders=["Smite"])
     greater = {"move": "Smite", "slot": 2, "damage": "3d8 radiant"}

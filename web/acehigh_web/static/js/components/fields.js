@@ -210,14 +210,23 @@ export function pick(form, name, label, options, chosen) {
  */
 export function pickMany(form, name, label, options, chosen = []) {
   const typed = form.get(name, chosen);
-  const values = options.map(([each]) => each).filter((each) => typed.includes(each));
-  const choices = options.map(([each, words]) => {
-    const checked = values.includes(each);
-    const onclick = () => form.set(name, checked ? values.filter((other) => other !== each) : [...values, each]);
-    return pill(words, { key: String(each), type: "checkbox", name, checked, onclick });
-  });
+  // Riders' dice are asked for in the order of the options, so the riders must be sent in it too.
+  const inOrder = (/** @type {T[]} */ some) => options.map(([each]) => each).filter((each) => some.includes(each));
+  const values = inOrder(typed);
+  const choices = ticks(name, options, values, (ticked) => form.set(name, inOrder(ticked)));
   return form.field(name, values, pills(label, choices));
 }
+
+/**
+ * A pill for each option. A tap hands `keep` all that are then ticked, with a new one last.
+ * @type {<T>(name: string, options: Option<T>[], ticked: T[], keep: (ticked: T[]) => void) => Content}
+ */
+export const ticks = (name, options, ticked, keep) =>
+  options.map(([each, words]) => {
+    const checked = ticked.includes(each);
+    const onclick = () => keep(checked ? ticked.filter((other) => other !== each) : [...ticked, each]);
+    return pill(words, { key: String(each), type: "checkbox", name, checked, onclick });
+  });
 
 /** @type {(form: Form, name: string, dice: string) => Promise<void>} Has the kit roll, and fills in the total. */
 export async function rollInto(form, name, dice) {

@@ -2,7 +2,7 @@
 
 import { attackCount, flankingToggle } from "../components/attack_options.js";
 import { actions, aside, button, nameAndFacts } from "../components/controls.js";
-import { hint, lastButtons, more, number, pickMany, pills, submit, toggle } from "../components/fields.js";
+import { hint, lastButtons, more, number, pills, submit, ticks, toggle } from "../components/fields.js";
 import { finishWith, openSheet } from "../components/sheet.js";
 import { wasTyped } from "../components/stats/list_field.js";
 import { moveEditor } from "../components/stats/move_editor.js";
@@ -11,6 +11,7 @@ import { h } from "../lib/dom.js";
 import { fetched } from "../lib/fetched.js";
 import { Refusal, send } from "../lib/server.js";
 import { joined } from "../lib/words.js";
+/** @import { Option } from "../components/fields.js" */
 /** @import { Content } from "../lib/dom.js" */
 /** @import { Form, Values } from "../lib/form.js" */
 /** @import { Sheet } from "../components/sheet.js" */
@@ -28,24 +29,23 @@ const usableMoves = ({ moves, spells }) => [
   ...spells.map(({ name, limit }) => ({ name, limit, summary: "", needs_target: false, kind: "text" })),
 ];
 
-/** @type {(form: Form, own: OwnTurn, move: Usable) => Content} */
+/** @type {(form: Form, own: OwnTurn, move: Usable) => Content} A command's `to`, in the order of the taps. */
 function targetField(form, { targets }, move) {
   const keyOf = (/** @type {OwnTurn["targets"][number]} */ { who, member }) => `${who} ${member}`;
   const foes = targets.filter((each) => each.is_foe);
   const friends = targets.filter((each) => !each.is_foe);
   const theOnlyFoe = move.needs_target && foes.length === 1 ? foes.map(keyOf) : [];
-  /** @type {(name: string, label: string, some: typeof targets, chosen?: string[]) => ReturnType<typeof pickMany<string>>} */
-  const picker = (name, label, some, chosen) =>
-    pickMany(
-      form,
-      name,
-      label,
-      some.map((each) => [keyOf(each), each.name]),
-      chosen,
-    );
-  const pickers = [picker("foes", "Foes", foes, theOnlyFoe), picker("friends", "Friends", friends)];
-  const keys = pickers.flatMap(({ value }) => value);
-  const to = targets.filter((each) => keys.includes(keyOf(each))).map(({ who, member }) => ({ who, member }));
+  const keys = form.get("targets", theOnlyFoe);
+  /** @type {(label: string, some: typeof targets) => Content} */
+  function picker(label, some) {
+    /** @type {Option<string>[]} */
+    const options = some.map((each) => [keyOf(each), each.name]);
+    const choices = ticks("targets", options, keys, (ticked) => form.set("targets", ticked));
+    return pills(label, choices);
+  }
+  const pickers = [picker("Foes", foes), picker("Friends", friends)];
+  const tapped = keys.flatMap((key) => targets.filter((each) => keyOf(each) === key));
+  const to = tapped.map(({ who, member }) => ({ who, member }));
   return form.field(
     "to",
     to.length > 0 ? to : undefined,

@@ -29,7 +29,7 @@ import { defenceSwitches, distancePicker, edgePicker, inspirationToggle, readyTo
 import { targetPicker } from "./targets.js";
 /** @import { Option } from "../../components/fields.js" */
 /** @import { Content } from "../../lib/dom.js" */
-/** @import { Form, Values } from "../../lib/form.js" */
+/** @import { Field, Form, Values } from "../../lib/form.js" */
 /** @import { AttackPreview, GmCombatant, GmView, WeaponView } from "../../lib/types.js" */
 
 /** @type {(form: Form, attacker: GmCombatant) => Content} */
@@ -50,12 +50,16 @@ function moveOnToTheD20({ detail, target }) {
   if (detail && target instanceof HTMLInputElement) focusOn("#sheet [name=d20]");
 }
 
-/** @type {(form: Form, view: GmView, attacker: GmCombatant) => Content} */
-function seldomUsed(form, { settings }, attacker) {
+/** @type {(form: Form, attacker: GmCombatant) => Field<number | null | undefined> | undefined} */
+function memberPicker(form, { count, members }) {
   /** @type {Option<number | null>[]} */
-  const living = attacker.members.flatMap((member, at) => (member.dead ? [] : [[at + 1, `#${at + 1}`]]));
+  const living = members.flatMap((member, at) => (member.dead ? [] : [[at + 1, `#${at + 1}`]]));
+  return count > 1 ? select(form, "source_member", "Which of them", [[null, "Any"], ...living]) : undefined;
+}
+
+/** @type {(form: Form, view: GmView) => Content} */
+function seldomUsed(form, { settings }) {
   return [
-    attacker.count > 1 && select(form, "source_member", "Which of them", [[null, "Any"], ...living]),
     select(form, "hit", "Outcome", [
       [null, "By the AC"],
       [true, "It hits"],
@@ -81,6 +85,7 @@ export const openAttackSheet = (firstAttacker, chosen) =>
     const attackers = view.combatants.filter((each) => each.in_play || each.id === first.id);
     const who = select(form, "who", "Attacker", asOptions(attackers), { value: first.id });
     const attacker = withId(view, who.value) ?? first;
+    const whichOfThem = memberPicker(form, attacker);
     const to = targetPicker(form, view, { chosen, user: attacker, isAttack: true });
     const target = to.picked.at(0);
     const weapon = form.get(`weapon of ${attacker.id}`, attacker.weapons.at(0));
@@ -94,9 +99,10 @@ export const openAttackSheet = (firstAttacker, chosen) =>
     const preview = fetched("/gm/preview/attack", {
       body: {
         who: attacker.id,
+        source_member: whichOfThem?.value,
         to: target?.id,
         member: to.value.at(0)?.member,
-        within_5_ft: form.get("within_5_ft", null),
+        ...form.choicesIn("edge", "ignore_conditions", "within_5_ft"),
         damage: damage.value,
         straight_ft: runUpFt,
       },
@@ -111,11 +117,11 @@ export const openAttackSheet = (firstAttacker, chosen) =>
       h("div", { class: "contents", onclick: moveOnToTheD20 }, to),
       weaponButtons(form, attacker),
       d20(form, { autofocus: Boolean(chosen) }),
-      (preview?.edge || form.get("edge", null)) && secondD20(form),
+      preview?.edge && secondD20(form),
       bonus(form, "bonus", "Attack bonus", weapon?.bonus),
       target?.ac === null && number(form, "ac", `${possessive(target.name)} AC`, { max: 99 }),
       hint(preview?.advice),
-      reminders.length > 0 && distancePicker(form),
+      reminders.length > 0 && !form.get("ignore_conditions", false) && distancePicker(form),
       pills(
         "",
         flankingToggle(form, view),
@@ -128,7 +134,7 @@ export const openAttackSheet = (firstAttacker, chosen) =>
       hint(isCritical && preview?.is_plain_number && "A critical hit adds to the dice: type them, such as 1d8+3."),
       defenceSwitches(form, to.picked, ({ nonmagical }) => nonmagical),
       submit("Attack"),
-      more(who, seldomUsed(form, view, attacker)),
+      more(who, whichOfThem, seldomUsed(form, view)),
     ];
 
     /** @param {Values} values */
