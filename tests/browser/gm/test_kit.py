@@ -60,8 +60,8 @@ def test_the_display_shows_an_arrow_only_while_a_mouse_moves(visit, server):
     expect(tv.locator("#order")).to_have_css("cursor", "none")
 
 
-def test_the_doctor_names_a_missing_camera_and_a_swapped_wire(kit, doctor):
-    expect(doctor.locator("#findings .fault")).to_contain_text("reseat the ribbon")
+def test_the_doctor_notes_a_camera_that_is_off_and_names_a_swapped_wire(kit, doctor):
+    expect(doctor.locator("#findings")).to_contain_text("switched off by --camera none")
     doctor.get_by_role("button", name="Start the walk").click()
     expect(doctor.locator("#step")).to_contain_text("Press the Next button.")
     kit.buttons.tap("back")
@@ -69,7 +69,7 @@ def test_the_doctor_names_a_missing_camera_and_a_swapped_wire(kit, doctor):
     doctor.get_by_role("button", name="It is not fitted").click()
     expect(doctor.locator("#step")).to_contain_text("Press seat 1's button.")
     doctor.get_by_role("button", name="Stop").click()
-    expect(doctor.locator("#report")).to_have_value(re.compile(r"FAULT Camera.*FAULT Next.*stopped", re.DOTALL))
+    expect(doctor.locator("#report")).to_have_value(re.compile(r"note +Camera.*FAULT Next.*stopped", re.DOTALL))
 
 
 def test_the_mains_setting_is_kept(doctor):

@@ -41,6 +41,8 @@ def test_with_no_camera_fitted_a_slow_or_dead_search_changes_nothing(game, proce
     for trouble in (process.is_slow, process.dies):
         trouble()
         assert (status(game)["message"], status(game)["fault"]) == (capture_supervisor.NO_CAMERA, False)
+    finding = camera_status(status(game))
+    assert finding.verdict == "fault" and "reseat the ribbon" in finding.remedy
 
 
 def test_a_camera_that_stops_sending_is_told_to_check_its_cable(game, process):
