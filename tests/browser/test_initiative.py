@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from acehigh_vision.annotate import as_jpeg
-from tests.browser.chromium import TV
+from tests.browser.chromium import LAPTOP, TV
 from tests.browser.hands import tap
 from tests.running import Running
 from tests.vision.test_reader import row_of
@@ -67,6 +67,9 @@ def test_the_demo_deals_round_one_by_itself_and_says_so_when_it_is_gone(visit, t
         expect(page.locator("header")).to_contain_text("simulated")
         expect(page.locator("#stage")).to_contain_text("First up", timeout=120_000)
         expect(names(page)).to_have_text(["Brenna", "Mao", "Zombies", "Ilsabet", "Ogre", "Kiln Drake", "Tock"])
+        page.set_viewport_size(LAPTOP)
+        header = page.locator("header")
+        assert header.evaluate("node => node.scrollWidth <= node.clientWidth")
         tap(page, "Next")
         expect(page.locator("#stage")).to_contain_text("Now actingMao")
     expect(page.locator("#lost")).to_be_visible()
