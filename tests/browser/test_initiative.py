@@ -68,8 +68,8 @@ def test_the_demo_deals_round_one_by_itself_and_says_so_when_it_is_gone(visit, t
         expect(page.locator("#stage")).to_contain_text("First up", timeout=120_000)
         expect(names(page)).to_have_text(["Brenna", "Mao", "Zombies", "Ilsabet", "Ogre", "Kiln Drake", "Tock"])
         page.set_viewport_size(LAPTOP)
-        header = page.locator("header")
-        assert header.evaluate("node => node.scrollWidth <= node.clientWidth")
+        header, the_round = (page.locator(each).bounding_box() for each in ("header", "#round"))
+        assert header["x"] + header["width"] - (the_round["x"] + the_round["width"]) > 15
         tap(page, "Next")
         expect(page.locator("#stage")).to_contain_text("Now actingMao")
     expect(page.locator("#lost")).to_be_visible()
