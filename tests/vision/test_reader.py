@@ -13,12 +13,13 @@ from acehigh_vision import advice
 from acehigh_vision.annotate import annotated
 from acehigh_vision.assembling.assembly import sift
 from acehigh_vision.detecting.encoding import Spot
-from acehigh_vision.detecting.evidence import Evidence, Outline
+from acehigh_vision.detecting.evidence import Evidence
 from acehigh_vision.detecting.networks import MODELS, Spotter
 from acehigh_vision.simulator.deck import BACK, face_of
 from acehigh_vision.simulator.printing import Face
 from acehigh_vision.simulator.table import WIDTH_MM, Laid, SimulatedTable
 from tests.live_table import spot
+from tests.vision.made_up import made_up_outline
 
 
 def photo_of(*cards, width_px=1536, **surface):
@@ -118,7 +119,7 @@ def test_either_size_that_is_known_from_earlier_cards_is_enough_to_read_by(reade
 
 def test_an_annotated_picture_marks_what_was_dropped(reader):
     photo = row_of("KH")
-    evidence = reader.sense(photo) + Evidence(outlines=[Outline(Spot(1000, 500, 170, 0), 0.4, 230, 0.7)])
+    evidence = reader.sense(photo) + Evidence(outlines=[made_up_outline(Spot(1000, 500, 170, 0), 0.4)])
     cards, dropped = sift(evidence)
     marks = (annotated(photo, cards, dropped=dropped) != annotated(photo, cards)).any(axis=2)
     assert "a faint outline" in [each.reason for each in dropped]

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from acehigh_vision.assembling.verdict import ReadCard
-from acehigh_vision.detecting.encoding import cut_upright
+from acehigh_vision.detecting.encoding import cut_index
 from acehigh_vision.pixels import Image
 
 TOO_FAR = "Too far: move the camera closer, until the corners of the cards are easy to read."
@@ -31,7 +31,7 @@ def advise(image: Image, cards: list[ReadCard]) -> list[str]:
         return []
     if statistics.median(card.index_px for card in cards) < _EASY_INDEX_PX:
         return [TOO_FAR]
-    indices = [cut_upright(image, corner.spot)[8:-8, 10:-10, 1] for card in cards for corner in card.corners]
+    indices = [cut_index(image, corner.spot)[8:-8, 10:-10, 1] for card in cards for corner in card.corners]
     advice = []
     if not indices or statistics.median(map(_edge_steepness, indices)) < _SOFTEST_EDGE:
         advice.append(OUT_OF_FOCUS)

@@ -6,11 +6,11 @@ from pathlib import Path
 import cv2
 
 from acehigh_vision.assembling.assembly import assemble
-from acehigh_vision.assembling.mat import find_markers
-from acehigh_vision.assembling.pairing import group_corners
+from acehigh_vision.assembling.pairing import has_a_pair
 from acehigh_vision.assembling.verdict import INDEX_TO_CARD, SURE, ReadCard
 from acehigh_vision.detecting.corners import Corner, overlap, read_corners, without_repeats
 from acehigh_vision.detecting.evidence import PLAIN_OUTLINE, Evidence, Outline
+from acehigh_vision.detecting.markers import find_markers, shows_other_paper
 from acehigh_vision.detecting.networks import MODELS, Hit, Namer, Spotter
 from acehigh_vision.detecting.scales import distinct, pyramid, spot_at_every_scale, spot_at_scale, unscaled
 from acehigh_vision.pixels import Image
@@ -23,9 +23,9 @@ _PLAIN_HIT = 0.6
 
 # What a picture is resized to show a network.
 _SEARCH_SIDE_PX = 1152
-_COMFORTABLE_INDEX_PX, _CLOSE_INDEX_PX = 18, 32
+_COMFORTABLE_INDEX_PX, _CLOSE_INDEX_PX = 17, 32
 _COMFORTABLE_CARD_PX = 52
-_SMALL_PRINT_ZOOM = 1.7
+_SMALL_PRINT_PX, _SMALL_PRINT_ZOOM = 18, 1.7
 _OUTLINER_SEARCH_SCALE = 0.5
 
 _SAME_INDEX_HEIGHTS, _SAME_OUTLINE_LENGTHS = 0.2, 0.25
@@ -76,23 +76,24 @@ class Reader:
         if usual_index_px := index_px or (card_px and card_px * INDEX_TO_CARD):
             scale = _COMFORTABLE_INDEX_PX / usual_index_px
             view = shrunk(shown, scale)
-            card_scale = _COMFORTABLE_CARD_PX / (card_px or usual_index_px / INDEX_TO_CARD) / scale
+            card_scale = _COMFORTABLE_CARD_PX / (card_px or usual_index_px / INDEX_TO_CARD)
             # Large indices make a view that is too small for the outliner, and enlarging it would blur the edges.
-            for_cards = shrunk(shown, card_scale * scale) if card_scale > 1 else shrunk(view, card_scale)
-            indices = spot_at_scale(self._finder, view, 1, _INDEX_FLOOR)
-            cards = unscaled(self._outliner.spot(for_cards, _OUTLINE_FLOOR), card_scale)
+            card_view = shrunk(shown, card_scale) if card_scale > scale else shrunk(view, card_scale / scale)
+            indices, cards = self._finder.spot(view, _INDEX_FLOOR), self._outliner.spot(card_view, _OUTLINE_FLOOR)
         else:
-            scale = min(1.0, _SEARCH_SIDE_PX / (frame_side_px or max(shown.shape[:2])))
-            view = shrunk(shown, scale)
+            scale = card_scale = min(1.0, _SEARCH_SIDE_PX / (frame_side_px or max(shown.shape[:2])))
+            view = card_view = shrunk(shown, scale)
             indices, cards = self._search(shown, view, scale)
-        corners = read_corners(self._namer, shown, distinct(unscaled(indices, scale), _SAME_INDEX_HEIGHTS))
-        cards = distinct(unscaled(cards, scale), _SAME_OUTLINE_LENGTHS)
-        outlines = [Outline.measured(shown, hit.spot, hit.score) for hit in cards]
+        corners = read_corners(self._namer, shown, unscaled(distinct(indices, _SAME_INDEX_HEIGHTS), scale))
+        cards = unscaled(distinct(cards, _SAME_OUTLINE_LENGTHS), card_scale)
+        outlines = [Outline.cut_from(card_view, hit.spot, hit.score, card_scale) for hit in cards]
         plain = [each for each in outlines if each.score > PLAIN_OUTLINE]
-        plainly_read = [each for each in plain if _has_two_clear_corners(each, corners)]
+        plainly_read = [each for each in plain if has_a_pair(_clear_corners_of(each, corners))]
         for outline in (each for each in plain if each not in plainly_read):
             corners = without_repeats(corners + self._closer_look(shown, outline, corners, index_px))
         corners = [each for each in corners if not any(_is_whole_card(each, outline) for outline in plain)]
+        if not is_negative and plainly_read and not shows_other_paper(card_view, card_scale, plainly_read):
+            return Evidence(corners, outlines)
         smallest_px = min((each.spot.size for each in plainly_read), default=None)
         markers = find_markers(cv2.bitwise_not(view) if is_negative else view, scale, smallest_px)
         return Evidence(corners, outlines, markers)
@@ -104,15 +105,16 @@ class Reader:
         cards = spot_at_every_scale(self._outliner, levels, _OUTLINER_SEARCH_SCALE, _OUTLINE_FLOOR)
         sizes = [hit.spot.size for hit in indices if hit.score > _PLAIN_HIT]
         sizes += [hit.spot.size * INDEX_TO_CARD for hit in cards if hit.score > _PLAIN_HIT]
-        if not sizes or statistics.quantiles(sizes * 2)[0] < _COMFORTABLE_INDEX_PX:
+        # Each size is given twice, since quartiles need two values at least.
+        if not sizes or statistics.quantiles(sizes * 2)[0] < _SMALL_PRINT_PX:
             larger = shrunk(image, scale * _SMALL_PRINT_ZOOM)
             indices += unscaled(self._finder.spot(larger, _INDEX_FLOOR), _SMALL_PRINT_ZOOM)
         return indices, cards
 
     def _closer_look(self, image: Image, card: Outline, known: list[Corner], index_px: float | None) -> list[Corner]:
         """Search one card again, enlarged. On a pile its indices touch older ones, and take more pixels to part."""
-        (cos, sin), spot, (along, across) = map(abs, card.spot.down), card.spot, _CLOSE_LOOK_REACH_LENGTHS
-        reach_x, reach_y = spot.size * (along * cos + across * sin), spot.size * (along * sin + across * cos)
+        spot = card.spot
+        reach_x, reach_y = spot.reach(*_CLOSE_LOOK_REACH_LENGTHS)
         left, top = max(0, round(spot.x - reach_x)), max(0, round(spot.y - reach_y))
         patch = image[top : round(spot.y + reach_y), left : round(spot.x + reach_x)]
         scale = _CLOSE_INDEX_PX / (index_px or spot.size * INDEX_TO_CARD)
@@ -125,10 +127,6 @@ class Reader:
 
 def _clear_corners_of(outline: Outline, corners: list[Corner]) -> list[Corner]:
     return [each for each in corners if each.clarity > SURE and outline.has_in_a_corner(each)]
-
-
-def _has_two_clear_corners(outline: Outline, corners: list[Corner]) -> bool:
-    return any(len(group) > 1 for group in group_corners(_clear_corners_of(outline, corners)))
 
 
 def _is_whole_card(corner: Corner, outline: Outline) -> bool:

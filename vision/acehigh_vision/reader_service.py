@@ -16,6 +16,7 @@ from acehigh_vision.photos import decode_photo
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
 from acehigh_vision.report import as_seen
+from acehigh_vision.sheets.layout import PAGES
 from acehigh_vision.taught_decks.decks import DEFAULT_DECK, DeckStore, Lesson
 from acehigh_vision.taught_decks.examples import Example
 from acehigh_vision.taught_decks.loaded import LoadedDeck
@@ -41,9 +42,11 @@ class ReaderService:
     def advice(self) -> list[str]:
         if self.latest_frame is None:
             return []
-        pages = Mat(self._tracker.evidence.markers).pages
-        partial = [f"Only {len(pages)} of the 4 seat sheets are in view."] if 0 < len(pages) < 4 else []
-        return advise(self.latest_frame, self._tracker.cards) + partial
+        advice = advise(self.latest_frame, self._tracker.cards)
+        in_view = len(Mat(self._tracker.evidence.markers).pages)
+        if 0 < in_view < len(PAGES):
+            advice.append(f"Only {in_view} of the {len(PAGES)} seat sheets are in view.")
+        return advice
 
     def preview(self) -> bytes:
         return as_jpeg(annotated(self._live_frame(), self._tracker.cards, _PREVIEW_SIDE_PX))

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from acehigh_vision.detecting import encoding
-from acehigh_vision.detecting.encoding import KINDS, NOTHING, SUITS, Spot, crops_input, cut_upright
+from acehigh_vision.detecting.encoding import KINDS, NOTHING, SUITS, Spot, crops_input, cut_index
 from acehigh_vision.detecting.networks import Spotter
 from acehigh_vision.detecting.scales import spot_at_scale
 from acehigh_vision.pixels import Image
@@ -36,7 +36,7 @@ class _Example:
     """The reader turns light print on dark into dark on light before the namer sees it."""
 
     def crop(self, spot: Spot) -> Image:
-        crop = cut_upright(self.image, spot)
+        crop = cut_index(self.image, spot)
         return encoding.negative(crop) if self.as_negative else crop
 
 
@@ -80,7 +80,7 @@ class NamingLessons:
 
     def _add_decoys(self, image: Image, spots: list[Spot]) -> None:
         for spot in spots:
-            as_negative = self.chance.odds(0.5) and encoding.may_be_light_on_dark(cut_upright(image, spot))
+            as_negative = self.chance.odds(0.5) and encoding.may_be_light_on_dark(cut_index(image, spot))
             self.decoys.append(_Example(image, spot, as_negative=as_negative))
 
     def _deal_at_the_wrong_scale(self) -> None:

@@ -8,7 +8,8 @@ import pytest
 from acehigh_vision.assembling.assembly import assemble, sift
 from acehigh_vision.detecting.corners import Corner
 from acehigh_vision.detecting.encoding import JOKER_EMBLEM, JOKER_WORD, KINDS, SUITS, Spot
-from acehigh_vision.detecting.evidence import Evidence, Outline
+from acehigh_vision.detecting.evidence import Evidence
+from tests.vision.made_up import made_up_outline
 
 DOWN = math.pi / 2
 PLACES = {"top left": (-1, -1), "top right": (1, -1), "bottom left": (-1, 1), "bottom right": (1, 1)}
@@ -41,7 +42,7 @@ def casino_corners(card, x=0):
 
 
 def outline(x=0, y=0, score=0.9, length=280, radians=DOWN, paper=230, ink=0.7):
-    return Outline(Spot(x, y, length, radians), score, paper, ink)
+    return made_up_outline(Spot(x, y, length, radians), score, paper, ink)
 
 
 def names(corners, outlines=()):

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from acehigh_vision.detecting.encoding import Spot
-from acehigh_vision.detecting.evidence import Evidence, Outline
+from acehigh_vision.detecting.evidence import Evidence
 from acehigh_vision.live.table_evidence import TableEvidence
 from acehigh_vision.simulator.table import Laid, tiled_sheets
 from tests.live_table import LiveTable, spot
+from tests.vision.made_up import made_up_outline
 
 PX_PER_MM = 1280 / 780
 CLUBS = np.array([0, 0, 0, 1.0])
@@ -39,7 +40,9 @@ def is_below(corner, y_mm):
 
 
 def an_outline(x, y, score):
-    return Evidence(outlines=[Outline(Spot(x * PX_PER_MM, y * PX_PER_MM, 88 * PX_PER_MM, np.pi / 2), score, 240, 0.7)])
+    return Evidence(
+        outlines=[made_up_outline(Spot(x * PX_PER_MM, y * PX_PER_MM, 88 * PX_PER_MM, np.pi / 2), score, 240)]
+    )
 
 
 def read_again(live):

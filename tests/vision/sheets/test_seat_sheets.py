@@ -4,7 +4,7 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from acehigh_vision.assembling.mat import find_markers
+from acehigh_vision.detecting.markers import find_markers, shows_other_paper
 from acehigh_vision.sheets.layout import MARKERS
 from acehigh_vision.sheets.pdf import seat_sheets
 from acehigh_vision.simulator.deck import BACK
@@ -50,6 +50,15 @@ def test_a_close_photo_of_one_seat_still_tells_the_seat(reader):
     left, top = max(0, round(whole.x) - reach), max(0, round(whole.y) - reach)
     (close,) = reader.read(table.frame()[top : top + 2 * reach, left : left + 2 * reach])
     assert (close.card, close.place) == ("KH", "seat-1")
+
+
+@pytest.mark.parametrize(("sheets", "light"), [(tiled_sheets(), 1), (tiled_sheets(), 0.35), ([], 1)])
+def test_markers_are_searched_for_in_any_light_but_not_on_bare_felt(reader, sheets, light):
+    table = SimulatedTable(1280)
+    table.sheets, table.cards = sheets, [Laid("KH", 300, 170)]
+    picture = (table.frame() * light).astype(np.uint8)
+    (card,) = reader.read(picture)
+    assert shows_other_paper(picture, 1, [card.outline]) == bool(sheets) == (card.place is not None)
 
 
 def test_a_card_belongs_to_the_place_it_lies_on_in_any_dealing_order(party, live):

@@ -1,7 +1,7 @@
 """Turns corners and outlines into cards: one for each physical card, and none for a mere likeness."""
 
 import statistics
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from acehigh_vision.assembling.candidates import candidates, weight
 from acehigh_vision.assembling.mat import Mat
@@ -41,7 +41,7 @@ def sift(evidence: Evidence) -> tuple[list[ReadCard], list[Dropped]]:
             dropped.append(Dropped(card, reason))
         else:
             company.counted.append(card)
-    return in_reading_order([replace(card, place=mat.place_of(card)) for card in company.counted]), dropped
+    return in_reading_order([mat.placed(card) for card in company.counted]), dropped
 
 
 def in_reading_order(cards: list[ReadCard]) -> list[ReadCard]:

@@ -1,22 +1,21 @@
-"""Finds the seat sheets in a picture, and tells which place a card lies on.
+"""Locates the seat sheets by their markers, and tells which place a card lies on.
 
 Each page is located by itself from whichever of its eight markers show, so nothing is calibrated.
 """
 
 import math
-from functools import cache, lru_cache, partial
+from dataclasses import replace
+from functools import lru_cache, partial
 
 import cv2
 import numpy as np
 
 from acehigh_game.model.sighting import BETWEEN_PLACES, OFF_THE_SHEETS
 from acehigh_vision.assembling.verdict import ReadCard
-from acehigh_vision.detecting.evidence import Outline
-from acehigh_vision.pixels import Floats, Image, Mask
-from acehigh_vision.resizing import shrunk
-from acehigh_vision.sheets.layout import CELL_MM, CELLS, DICTIONARY, MARKERS, PAGE_MM, STRIP_MM
+from acehigh_vision.detecting.evidence import Markers, Outline
+from acehigh_vision.pixels import Floats
+from acehigh_vision.sheets.layout import CELL_MM, CELLS, MARKERS, PAGE_MM, STRIP_MM
 
-Markers = dict[int, Floats]
 _Marker = tuple[int, tuple[float, ...]]
 """Its number, and the x and y of each corner."""
 _REMEMBERED_FITS = 32
@@ -31,35 +30,6 @@ _PRINT_TO_MIDDLE_MM = (28, 40)
 """From the outer corner of an index to the middle of its card."""
 _INDEX_HALF_WIDTH = 0.2
 """In index heights."""
-_GLIMPSE_CARD_PX = 90
-"""Beside a card of this length, a marker is 20 pixels wide."""
-_LARGEST_GLIMPSE_SCALE = 0.6
-
-
-@cache
-def _detector() -> cv2.aruco.ArucoDetector:
-    settings = cv2.aruco.DetectorParameters()
-    settings.adaptiveThreshWinSizeMin = settings.adaptiveThreshWinSizeMax = 15
-    settings.errorCorrectionRate = 0
-    return cv2.aruco.ArucoDetector(DICTIONARY, settings)
-
-
-def find_markers(view: Image, scale: float, card_px: float | None = None) -> Markers:
-    """Looks in a view shrunk by `scale`, and answers in the pixels of the full picture.
-
-    Searching a cloth's weave is slow, so beside large cards a smaller view first tells whether there is any marker.
-    """
-    grey = cv2.cvtColor(view, cv2.COLOR_BGR2GRAY)
-    glimpse_scale = _GLIMPSE_CARD_PX / (card_px * scale) if card_px else 1
-    if glimpse_scale < _LARGEST_GLIMPSE_SCALE and not _detect(shrunk(grey, glimpse_scale), scale * glimpse_scale):
-        return {}
-    return _detect(grey, scale)
-
-
-def _detect(grey: Mask, scale: float) -> Markers:
-    corners, ids, _ = _detector().detectMarkers(grey)
-    found = zip([] if ids is None else map(int, ids.ravel()), corners, strict=True)
-    return {marker: (square.reshape(4, 2) + 0.5) / scale - 0.5 for marker, square in found if marker in MARKERS}
 
 
 class Mat:
@@ -86,10 +56,13 @@ class Mat:
         lengths_mm = [math.dist(*(_on_page(end.x, end.y, matrix) for end in ends)) for matrix in self._to_page.values()]
         return any(_CARD_LENGTHS_MM[0] < length < _CARD_LENGTHS_MM[1] for length in lengths_mm)
 
-    def place_of(self, card: ReadCard) -> str | None:
-        if not self._to_page:
-            return None
-        places = {_place(page, *_centre_mm(card, matrix)) for page, matrix in self._to_page.items()} - {None}
+    def placed(self, card: ReadCard) -> ReadCard:
+        """The card with its place, if any sheet is in view."""
+        return replace(card, place=self._place_of(card)) if self._to_page else card
+
+    def _place_of(self, card: ReadCard) -> str:
+        on_each_page = (_place(page, *_centre_mm(card, matrix)) for page, matrix in self._to_page.items())
+        places = {place for place in on_each_page if place}
         named = places - {BETWEEN_PLACES}
         if len(named) == 1:
             return named.pop()

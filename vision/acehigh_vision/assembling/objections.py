@@ -11,7 +11,7 @@ from acehigh_vision.assembling.pairing import lie_opposite
 from acehigh_vision.assembling.verdict import SURE, ReadCard
 from acehigh_vision.detecting.corners import Corner
 from acehigh_vision.detecting.encoding import FOREIGN_RANKS
-from acehigh_vision.detecting.evidence import PLAIN_OUTLINE, Outline
+from acehigh_vision.detecting.evidence import LEAST_INK, PLAIN_OUTLINE, Outline
 
 # The networks' scores, from 0 to 1.
 _PLAIN_OUTLINE_ALONE = 0.8
@@ -31,8 +31,6 @@ _ON_ITS_FACE, _UP_TO_ITS_EDGE = 0.95, 1.05
 _AS_FAR_OUT = 1.15
 _PAST_ITS_CORNERS_HEIGHTS = 0.4
 
-_LEAST_INK = 0.25
-"""The contrast of a face's print, from 0 to 1."""
 _LEAST_PAPER = 0.65
 """The brightness of a face, as a share of the dullest anchor's."""
 
@@ -127,7 +125,7 @@ def _has_a_faint_outline(card: ReadCard, company: Company) -> bool:
 
 
 def _is_blank(card: ReadCard, company: Company) -> bool:
-    return not card.outline or card.outline.ink <= _LEAST_INK
+    return not card.outline or card.outline.ink <= LEAST_INK
 
 
 def _is_too_dark(card: ReadCard, company: Company) -> bool:

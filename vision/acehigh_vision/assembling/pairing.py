@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from acehigh_vision.detecting.corners import Corner
 
 MOST_CORNERS = 4
-_REMEMBERED_PAIRS = 4096
+_REMEMBERED_PAIRS = 1024
 """A live table is assembled again for each new card, from corners that are otherwise the same."""
 
 # Lengths, in index heights.
@@ -39,14 +40,14 @@ _DIAGONAL_WIDTH_TO_LENGTH = (0.3, 2)
 
 # Chances, from 0 to 1.
 _MAY_AGREE, _AGREE, _PLAINLY_AGREE = 0.04, 0.25, 0.75
+_PLAIN_CLARITY = 1 - _MAY_AGREE / 2
 _POSSIBLE_HANDS = 0.1
 
 
 def group_corners(corners: list[Corner]) -> list[list[Corner]]:
     """Join the best-fitting pairs first. Every two corners of a group must fit, so it cannot outgrow a card."""
-    costs = {
-        frozenset(pair): cost for pair in itertools.combinations(corners, 2) if (cost := _pair_cost(*pair)) < math.inf
-    }
+    pairs = _unless_plainly_unlike(corners)
+    costs = {frozenset(pair): cost for pair in pairs if (cost := _pair_cost(*pair)) < math.inf}
     groups = {corner: [corner] for corner in corners}
     for one, other in sorted(costs, key=costs.__getitem__):
         ours, theirs = groups[one], groups[other]
@@ -57,7 +58,7 @@ def group_corners(corners: list[Corner]) -> list[list[Corner]]:
     return [sorted(group, key=corners.index) for corner, group in groups.items() if corner is group[0]]
 
 
-def card_centre(group: list[Corner]) -> tuple[float, float]:
+def card_centre(group: Sequence[Corner]) -> tuple[float, float]:
     """Midway between two diagonal corners, or else where a usual card's middle would be."""
     narrowest, widest = _DIAGONAL_WIDTH_TO_LENGTH
     for one, other in itertools.combinations(group, 2):
@@ -66,6 +67,11 @@ def card_centre(group: list[Corner]) -> tuple[float, float]:
             return (one.spot.x + other.spot.x) / 2, (one.spot.y + other.spot.y) / 2
     x, y = np.mean([_usual_middle(each) for each in group], axis=0)
     return float(x), float(y)
+
+
+def has_a_pair(corners: list[Corner]) -> bool:
+    """Whether any two of these could be one card's."""
+    return any(_pair_cost(*pair) < math.inf for pair in _unless_plainly_unlike(corners))
 
 
 def lie_opposite(one: Corner, other: Corner) -> bool:
@@ -83,11 +89,20 @@ def _usual_middle(corner: Corner) -> tuple[float, float]:
     return middle.x, middle.y
 
 
+def _unless_plainly_unlike(corners: list[Corner]) -> list[tuple[Corner, Corner]]:
+    """Every two corners, but for those that plainly have different ranks, as most on a table do."""
+    return [
+        (one, other)
+        for one, other in itertools.combinations(corners, 2)
+        if one.kind == other.kind or one.clarity <= _PLAIN_CLARITY or other.clarity <= _PLAIN_CLARITY
+    ]
+
+
 def _agreement(one: Corner, other: Corner) -> float:
     """The chance that two readings are of the same card."""
     if one.is_joker and other.is_joker:
         return float(one.kind == other.kind)
-    return float(one.kinds @ other.kinds / (one.real * other.real) * (one.suits @ other.suits))
+    return float(one.kinds.dot(other.kinds)) * float(one.suits.dot(other.suits)) / (one.real * other.real)
 
 
 def _offset(one: Corner, other: Corner) -> tuple[float, float]:
@@ -103,8 +118,6 @@ def _pair_cost(one: Corner, other: Corner) -> float:
     """Lower for a likelier pair, and infinite for two corners that cannot be one card's."""
     apart = math.hypot(one.spot.x - other.spot.x, one.spot.y - other.spot.y) / one.spot.size
     if apart > _FURTHEST_APART or _size_log_ratio(one, other) > _SLANTED_SIZE_LOG_RATIO:
-        return math.inf
-    if one.kind != other.kind and min(one.clarity, other.clarity) > 1 - _MAY_AGREE / 2:
         return math.inf
     if (agreement := _agreement(one, other)) < _MAY_AGREE:
         return math.inf

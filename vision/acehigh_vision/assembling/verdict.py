@@ -1,23 +1,22 @@
 """Names one card from its corners, and says whether that is sure."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache, reduce
-
-import numpy as np
+from functools import lru_cache
 
 from acehigh_game.model.cards import JOKER
 from acehigh_vision.assembling.pairing import card_centre
 from acehigh_vision.detecting.corners import Corner
 from acehigh_vision.detecting.encoding import FOREIGN_RANKS, JOKER_EMBLEM, JOKER_WORD, KINDS, NOTHING, RANKS, SUITS
 from acehigh_vision.detecting.evidence import Outline
+from acehigh_vision.pixels import Floats
 
 SURE = 0.9
 """The chance from which a reading is trusted."""
 SMALLEST_INDEX_PX = 15
 INDEX_TO_CARD = 0.18
 """A usual index's height, as a share of its card's length."""
-NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)
 
 _GUESSES = 4
 _REMEMBERED_CARDS = 128
@@ -37,7 +36,8 @@ _TO_THE_TIP_HEIGHTS = 0.6
 _LENGTH_TO_HALF_DIAGONAL = 1.65
 # What a foreign letter usually stands for. It orders the guesses, and can never make a card sure.
 _USUAL_MEANINGS = {"B": "J", "V": "J", "F": "J", "D": "Q", "Д": "Q", "R": "K", "H": "K", "1": "A", "T": "A"}
-_AS_USUALLY_MEANT = np.array([[_USUAL_MEANINGS.get(kind, kind) == rank for kind in KINDS] for rank in RANKS], float)
+
+_Corners = tuple[Corner, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,9 +69,14 @@ class ReadCard:
         return max((each.index_px for each in self.corners), default=self.length_px * INDEX_TO_CARD)
 
 
-def judge(corners: list[Corner], outline: Outline | None = None) -> ReadCard:
+def judge(corners: Iterable[Corner], outline: Outline | None = None) -> ReadCard:
     """The card that has these corners, this outline, or both."""
-    guesses, confidence = _guess(tuple(_without_muddles(corners))) if corners else ((), 0.0)
+    return _judge(tuple(corners), outline)
+
+
+@lru_cache(_REMEMBERED_CARDS)
+def _judge(corners: _Corners, outline: Outline | None) -> ReadCard:
+    guesses, confidence = _guess(_without_muddles(corners)) if corners else ((), 0.0)
     if outline:
         x, y, length = outline.spot.x, outline.spot.y, outline.spot.size
     else:
@@ -87,33 +92,38 @@ def judge(corners: list[Corner], outline: Outline | None = None) -> ReadCard:
         is_disputed = sure and is_plain and guesses[0] != outline.taught
         guesses, sure = tuple(dict.fromkeys((outline.taught, *guesses))), not is_disputed
         confidence = _DISPUTED_CONFIDENCE if is_disputed else max(confidence, _TAUGHT_FACE_CONFIDENCE)
-    return ReadCard(guesses[:_GUESSES], confidence, sure, x, y, length, tuple(corners), outline)
+    return ReadCard(guesses[:_GUESSES], confidence, sure, x, y, length, corners, outline)
 
 
-def _without_muddles(corners: list[Corner]) -> list[Corner]:
+def _without_muddles(corners: _Corners) -> _Corners:
     """Leave out unclear corners if there is a plain one. One that touches another, or a finger, is a muddle."""
     has_a_plain_one = any(
         each.clarity > _PLAIN_CLARITY and each.found > _PLAIN_FOUND and not each.is_joker for each in corners
     )
-    return [each for each in corners if each.clarity > _MUDDLED_CLARITY] if has_a_plain_one else corners
+    return tuple(each for each in corners if each.clarity > _MUDDLED_CLARITY) if has_a_plain_one else corners
 
 
-@lru_cache(_REMEMBERED_CARDS)
-def _guess(corners: tuple[Corner, ...]) -> tuple[tuple[str, ...], float]:
+def _guess(corners: _Corners) -> tuple[tuple[str, ...], float]:
     """The likeliest cards, and the chance of the first."""
-    weight = len(corners) ** -_SHARED_ERROR
-    kinds = reduce(np.multiply, [each.kinds + _LEAST_CHANCE for each in corners]) ** weight
-    suits = reduce(np.multiply, [each.suits + _LEAST_CHANCE for each in corners]) ** weight
-    kinds, suits = kinds / kinds.sum(), suits / suits.sum()
-    joker = kinds[KINDS.index(JOKER_WORD)] + kinds[KINDS.index(JOKER_EMBLEM)]
-    chances = [*np.outer(kinds[: len(RANKS)], suits).ravel().tolist(), float(joker)]
+    kinds, suits = _pooled(KINDS, [each.kinds for each in corners]), _pooled(SUITS, [each.suits for each in corners])
+    ranks = {rank: kinds[rank] for rank in RANKS}
+    for letter, rank in _USUAL_MEANINGS.items():
+        ranks[rank] += kinds[letter]
+    likelihoods = {rank + suit: ranks[rank] * suits[suit] for rank in RANKS for suit in SUITS}
+    joker = kinds[JOKER_WORD] + kinds[JOKER_EMBLEM]
     # A mark in a card's corner that is no rank is most likely a Joker's.
-    likely = np.append(np.outer(_AS_USUALLY_MEANT @ kinds, suits), joker + kinds[KINDS.index(NOTHING)] / 2)
-    best = np.argsort(-likely, kind="stable")[:_GUESSES].tolist()
-    return tuple(NAMES[each] for each in best), chances[best[0]]
+    likelihoods[JOKER] = joker + kinds[NOTHING] / 2
+    best, *others = sorted(likelihoods, key=likelihoods.__getitem__, reverse=True)[:_GUESSES]
+    return (best, *others), joker if best == JOKER else kinds[best[:-1]] * suits[best[-1]]
 
 
-def _is_well_founded(corners: list[Corner], outline: Outline | None) -> bool:
+def _pooled(names: tuple[str, ...], opinions: list[Floats]) -> dict[str, float]:
+    """The chance of each name, going by every corner's opinion."""
+    weights = math.prod(each + _LEAST_CHANCE for each in opinions) ** (len(opinions) ** -_SHARED_ERROR)
+    return dict(zip(names, (weights / weights.sum()).tolist(), strict=True))
+
+
+def _is_well_founded(corners: _Corners, outline: Outline | None) -> bool:
     """Whether there is enough besides the namer's word to be sure of a card."""
     # A star alone could be a screw head, so it needs two of these: its twin, a card around it, a lesson.
     if all(each.is_emblem for each in corners):

@@ -8,7 +8,7 @@ from functools import cache, cached_property, partial
 import numpy as np
 
 from acehigh_vision.detecting import encoding
-from acehigh_vision.detecting.encoding import KINDS, NOTHING, Spot, cut_upright
+from acehigh_vision.detecting.encoding import KINDS, NOTHING, Spot, cut_index
 from acehigh_vision.detecting.networks import Hit, Namer
 from acehigh_vision.pixels import Floats, Image
 
@@ -32,7 +32,7 @@ _Cutter = Callable[[Spot], Image]
 """Cuts a spot out of the picture that is being read."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Corner:
     """One index: a rank and its suit, or a Joker's mark."""
 
@@ -52,7 +52,7 @@ class Corner:
     untaught: "Corner | None" = None
     """How it read before a taught deck had its say."""
     settled: bool = False
-    """A card that was read earlier had such a corner just here."""
+    """A card that was read earlier had such a corner just here. No other field may change, as readings are cached."""
 
     @cached_property
     def real(self) -> float:
@@ -101,11 +101,12 @@ def overlap(one: Spot, other: Spot, apart: float) -> bool:
 def read_corners(namer: Namer, image: Image, hits: list[Hit]) -> list[Corner]:
     """Name what the finder found, looking harder at whatever is not clear at first."""
     # Cutting costs more than naming, and the later looks share many of their crops.
-    cut = cache(partial(cut_upright, image))
+    cut = cache(partial(cut_index, image))
     corners = _name(namer, cut, [_Look(hit.spot, hit.score) for hit in hits])
     for look_harder in (_as_negatives, _better_centred, _framed_otherwise):
-        improved = look_harder(namer, cut, [each for each in corners if each.clarity < _CLEAR_AT_FIRST_LOOK])
-        corners = [improved.get(each, each) for each in corners]
+        if unclear := [each for each in corners if each.clarity < _CLEAR_AT_FIRST_LOOK]:
+            improved = look_harder(namer, cut, unclear)
+            corners = [improved.get(each, each) for each in corners]
     return without_repeats([each for each in corners if each.real > _REAL_TO_KEEP or each.found > _FOUND_TO_KEEP])
 
 

@@ -20,6 +20,8 @@ UNIT_SIZE_PX = 28.0
 
 CROP_WIDTH_PX, CROP_HEIGHT_PX = 40, 64
 CROP_INDEX_PX = 46
+FINE_SAMPLES, QUICK_SAMPLES = 4, 2
+"""The most that `cut_upright` takes along a pixel's side: for a picture that is kept, and for one that is only read."""
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -61,8 +63,17 @@ class Spot:
         (cos, sin), dx, dy = self.down, x - self.x, y - self.y
         return (dx * sin - dy * cos) / self.size, (dx * cos + dy * sin) / self.size
 
+    def reach(self, along: float, across: float) -> tuple[float, float]:
+        """How far in x and in y a rectangle reaches from this spot, given its half sides as shares of the size."""
+        cos, sin = map(abs, self.down)
+        return self.size * (along * cos + across * sin), self.size * (along * sin + across * cos)
+
     def shifted(self, dx: float, dy: float) -> "Spot":
         return Spot(self.x + dx, self.y + dy, self.size, self.radians)
+
+    def scaled(self, scale: float) -> "Spot":
+        """The same spot in a picture that has been resized."""
+        return Spot((self.x + 0.5) * scale - 0.5, (self.y + 0.5) * scale - 0.5, self.size * scale, self.radians)
 
     def corrected(self, right: float, down: float, growth: float, turn: float) -> "Spot":
         cos, sin = self.down
@@ -85,12 +96,20 @@ def scene_input(image: Image) -> Floats:
     return planes
 
 
+def cut_index(image: Image, spot: Spot) -> Image:
+    """An index, as the namer is shown it."""
+    return cut_upright(image, spot, (CROP_WIDTH_PX, CROP_HEIGHT_PX), CROP_INDEX_PX, QUICK_SAMPLES)
+
+
 def cut_upright(
-    image: Image, spot: Spot, size: tuple[int, int] = (CROP_WIDTH_PX, CROP_HEIGHT_PX), spot_px: float = CROP_INDEX_PX
+    image: Image, spot: Spot, size: tuple[int, int], spot_px: float, most_samples: int = FINE_SAMPLES
 ) -> Image:
-    """Cut a spot out, upright and spot_px tall. The usual size is the namer's."""
+    """Cut a spot out, upright and spot_px tall.
+
+    Each pixel is the mean of a square of samples, with up to `most_samples` along its side.
+    """
     step = spot.size / spot_px
-    oversample = min(4, max(1, round(step)))
+    oversample = min(most_samples, max(1, round(step)))
     width, height = size[0] * oversample, size[1] * oversample
     cos, sin = spot.down
     down_x, down_y = cos * step / oversample, sin * step / oversample
@@ -100,7 +119,7 @@ def cut_upright(
         (-down_x, down_y, spot.y - (down_y * half_height - down_x * half_width)),
     ]
     crop = cv2.warpAffine(image, np.array(to_image), (width, height), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
-    return cv2.resize(crop, size, interpolation=cv2.INTER_AREA)
+    return cv2.resize(crop, size, interpolation=cv2.INTER_AREA) if oversample > 1 else crop
 
 
 def may_be_light_on_dark(crop: Image) -> bool:

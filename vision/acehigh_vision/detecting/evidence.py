@@ -1,20 +1,25 @@
 """What the networks saw in a picture, before anything is concluded from it."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from acehigh_vision.detecting.corners import Corner
 from acehigh_vision.detecting.encoding import Spot, cut_upright
-from acehigh_vision.pixels import Floats, Image
+from acehigh_vision.pixels import Floats, Image, Mask
+
+Markers = dict[int, Floats]
+"""The four corners of each seat sheet marker, by its number."""
 
 HALF_WIDTH = 0.35
 """Of a card, as a share of its length."""
 PLAIN_OUTLINE = 0.6
 """The outliner's score above which it has plainly seen a card."""
+LEAST_INK = 0.25
+"""With fainter print than this, an outline is blank."""
 
 # Where an index lies on its card: its distance from the middle and its size, as shares of the card's length.
 _INDEX_ACROSS, _SIDEWAYS_INDEX_ACROSS = (0.13, 0.44), (-math.inf, 0.35)
@@ -22,9 +27,14 @@ _INDEX_ALONG = (0.18, 0.56)
 _INDEX_SIZE, _SIDEWAYS_INDEX_SIZE = (0.07, 0.6), (0.1, 0.85)
 _ALIGNED_COSINE = 0.9
 
+_CARD_BORDER = 1.2
+"""A card is painted larger by this, to take in its shadow and any error."""
+
 _FACE_SAMPLE_PX, _FACE_SAMPLE_CARD_PX = (20, 28), 36
-_WIDEST_PRINT_PX = 13
-_INDEX_REACH_HEIGHTS, _OUTLINE_REACH_LENGTHS, _MARKER_REACH_WIDTHS = 0.6, 0.45, 0.7
+_WIDEST_PRINT = np.ones((13, 13), np.uint8)
+_NOISE_LEVEL = 4.0
+_INKED_SHARE, _PAPER_QUANTILE = 0.01, 0.85
+_MEAN_OF_COLOURS = np.full(3, 1 / 3)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,21 +43,27 @@ class Outline:
 
     spot: Spot
     score: float
-    paper: float
-    """The brightness of its palest parts, from 0 to 255."""
-    ink: float
-    """How much darker than that its print is, from 0 to 1."""
+    face: Image
+    """A small picture of it, upright."""
     taught: str | None = None
     """The card, if a taught deck knows this face."""
 
     @classmethod
-    def measured(cls, image: Image, spot: Spot, score: float) -> "Outline":
-        face = cut_upright(image, spot, _FACE_SAMPLE_PX, _FACE_SAMPLE_CARD_PX)
+    def cut_from(cls, view: Image, spot: Spot, score: float, view_scale: float = 1.0) -> "Outline":
+        """The spot is in the full picture's pixels. A shrunk view is enough for its face, and quicker to cut."""
+        return cls(spot, score, cut_upright(view, spot.scaled(view_scale), _FACE_SAMPLE_PX, _FACE_SAMPLE_CARD_PX))
+
+    @cached_property
+    def paper(self) -> float:
+        """The brightness of its palest parts, from 0 to 255."""
+        return _quantile(self.face @ _MEAN_OF_COLOURS, _PAPER_QUANTILE)
+
+    @cached_property
+    def ink(self) -> float:
+        """How much darker than its paper its print is, from 0 to 1."""
         # Closing wipes out print, but leaves the edge of a shadow.
-        brush = np.ones((_WIDEST_PRINT_PX, _WIDEST_PRINT_PX), np.uint8)
-        unprinted = cv2.morphologyEx(face, cv2.MORPH_CLOSE, brush, borderType=cv2.BORDER_REPLICATE)
-        ink = _level_above(0.99, 1 - (face + 4.0) / (unprinted + 4.0))
-        return cls(spot, score, _level_above(0.85, face.sum(axis=2)) / 3, ink)
+        unprinted = cv2.morphologyEx(self.face, cv2.MORPH_CLOSE, _WIDEST_PRINT, borderType=cv2.BORDER_REPLICATE)
+        return 1 - _quantile((self.face + _NOISE_LEVEL) / (unprinted + _NOISE_LEVEL), _INKED_SHARE)
 
     def holds(self, x: float, y: float, slack: float = 1.0) -> bool:
         """Whether a point is on the card, once that is scaled by `slack`."""
@@ -70,8 +86,16 @@ class Outline:
         return is_upright and size[0] < corner.spot.size / self.spot.size < size[1]
 
 
-def _level_above(share: float, levels: Floats) -> float:
-    """A quantile. For so few values, this is several times quicker than numpy's."""
+def paint_cards(mask: Mask, cards: list[Spot], scale: float, level: int) -> None:
+    """Fills in these cards, each with a border, on a mask that is the picture shrunk by `scale`."""
+    for card in cards:
+        length = card.size * scale * _CARD_BORDER
+        rectangle = (card.x * scale, card.y * scale), (length, 2 * HALF_WIDTH * length), math.degrees(card.radians)
+        cv2.fillConvexPoly(mask, cv2.boxPoints(rectangle).round().astype(np.int32), (level,))
+
+
+def _quantile(levels: Floats, share: float) -> float:
+    """For so few values, this is several times quicker than numpy's."""
     at = round(share * (levels.size - 1))
     return float(np.partition(levels.ravel(), at)[at])
 
@@ -82,7 +106,7 @@ class Evidence:
 
     corners: list[Corner] = field(default_factory=list)
     outlines: list[Outline] = field(default_factory=list)
-    markers: dict[int, Floats] = field(default_factory=dict)
+    markers: Markers = field(default_factory=dict)
 
     def __add__(self, other: "Evidence") -> "Evidence":
         return Evidence(self.corners + other.corners, self.outlines + other.outlines, self.markers | other.markers)
@@ -92,24 +116,4 @@ class Evidence:
             [replace(each, spot=each.spot.shifted(dx, dy)) for each in self.corners],
             [replace(each, spot=each.spot.shifted(dx, dy)) for each in self.outlines],
             {marker: square + np.array([dx, dy]) for marker, square in self.markers.items()},
-        )
-
-    def where(self, wanted: Callable[[float, float, float], bool]) -> "Evidence":
-        """Keep what passes a test of its x, its y, and how far it reaches from there."""
-        return Evidence(
-            [each for each in self.corners if wanted(each.spot.x, each.spot.y, each.spot.size * _INDEX_REACH_HEIGHTS)],
-            [
-                each
-                for each in self.outlines
-                if wanted(each.spot.x, each.spot.y, each.spot.size * _OUTLINE_REACH_LENGTHS)
-            ],
-            {
-                marker: square
-                for marker, square in self.markers.items()
-                if wanted(
-                    float(square[:, 0].mean()),
-                    float(square[:, 1].mean()),
-                    float(np.ptp(square[:, 0])) * _MARKER_REACH_WIDTHS,
-                )
-            },
         )

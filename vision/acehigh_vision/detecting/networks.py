@@ -14,6 +14,7 @@ from acehigh_vision.pixels import Floats, Image
 MODELS = Path(__file__).with_name("models")
 _NAMER_BATCH = 32
 _OWN_CELL_STRIDES = 0.55
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
 _BAND_PIXELS = 1_000_000
 _SIGHT_STRIDES = 5
 """How far from itself a cell of a heat map can see."""
@@ -40,16 +41,18 @@ class Spotter:
     def spot(self, image: Image, floor: float) -> list[Hit]:
         below, beside = (-length % STRIDE_PX for length in image.shape[:2])
         padded = cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_REPLICATE)
-        heat, dx, dy, cos, sin, growth = self._maps(padded)
-        is_peak = heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))
-        # Of two indices that touch, only one can be a peak. The other still puts its centre in its own cell.
-        holds_a_centre = np.maximum(abs(dx), abs(dy)) < _OWN_CELL_STRIDES
-        spotted = (is_peak | holds_a_centre) & (heat > math.log(floor / (1 - floor)))
-        rows, columns = at = np.nonzero(spotted)
-        x, y = (columns + dx[at]) * STRIDE_PX, (rows + dy[at]) * STRIDE_PX
-        size, radians = UNIT_SIZE_PX * np.exp(growth[at]), np.arctan2(sin[at], cos[at]) / self._symmetry
-        scores = 1 / (1 + np.exp(-heat[at]))
-        return [Hit(Spot(*shape), score) for *shape, score in np.column_stack([x, y, size, radians, scores]).tolist()]
+        maps = self._maps(padded)
+        rows, columns = np.nonzero(maps[0] > math.log(floor / (1 - floor)))
+        hottest_nearby = cv2.dilate(maps[0], _NEIGHBOURS)[rows, columns]
+        hot_cells = np.vstack([rows, columns, hottest_nearby, maps[:, rows, columns]]).T.tolist()
+        hits = []
+        for row, column, hottest, heat, dx, dy, cos, sin, growth in hot_cells:
+            # Of two indices that touch, only one can be a peak. The other still puts its centre in its own cell.
+            if heat >= hottest or max(abs(dx), abs(dy)) < _OWN_CELL_STRIDES:
+                x, y = (column + dx) * STRIDE_PX, (row + dy) * STRIDE_PX
+                spot = Spot(x, y, UNIT_SIZE_PX * math.exp(growth), math.atan2(sin, cos) / self._symmetry)
+                hits.append(Hit(spot, 1 / (1 + math.exp(-heat))))
+        return hits
 
     def _maps(self, image: Image) -> Floats:
         """The network's output. A large picture is run in overlapping bands, which gives the same in less memory."""

@@ -6,11 +6,13 @@ import cv2
 import numpy as np
 
 from acehigh_vision.detecting.encoding import Spot
-from acehigh_vision.detecting.evidence import HALF_WIDTH
+from acehigh_vision.detecting.evidence import HALF_WIDTH, paint_cards
 from acehigh_vision.live.thumbnail import (
+    EVERYWHERE,
     FLAT,
-    VISIBLE_STEP,
+    Area,
     Thumbnail,
+    above_a_step,
     count,
     detail_of,
     differing,
@@ -24,10 +26,7 @@ _SETTLED_S = 2.0
 """Whatever has lain still this long, and is no card, has become part of the table."""
 _HAND_STILL_S = 1.2
 """A hand that has been quite still this long is not about to lift."""
-_LEARNS_EVERY_S = 0.24
-_CARD_BORDER = 1.2
-"""A card's outline is enlarged by this, to take in its shadow and any error."""
-_CARD_TIPS = ((-HALF_WIDTH, -0.5), (HALF_WIDTH, -0.5), (HALF_WIDTH, 0.5), (-HALF_WIDTH, 0.5))
+_LEARNS_EVERY_S, _LEARNS_AT_LATEST_S = 0.24, 0.32
 _HAND_REACH, _FINGER_AREA = 0.7, 0.04
 """How far from a card's middle a hand touches it, in card lengths, and the least of it that shows, in their squares."""
 _MIDDLE = 0.3
@@ -50,7 +49,11 @@ class BareTable:
 
     def watch(self, picture: Thumbnail, now_s: float) -> None:
         self._latest, self._now_s = picture, now_s
-        if now_s - self._sampled_s < _LEARNS_EVERY_S:
+
+    def learn(self, can_wait: bool) -> None:
+        """Takes in what has settled, if that is due. It `can_wait` a little, so as not to hold up a new card."""
+        picture, now_s = self._latest, self._now_s
+        if now_s - self._sampled_s < (_LEARNS_AT_LATEST_S if can_wait else _LEARNS_EVERY_S):
             return
         self._changed_s[differing(picture.levels, relit(self._sample, picture.levels)) > 0] = now_s
         self._sample, self._sampled_s = picture.levels, now_s
@@ -63,11 +66,8 @@ class BareTable:
         self._cards = self._cells_of(cards)
 
     def _cells_of(self, cards: list[Spot]) -> Mask:
-        cells, cell_px = np.zeros(self._latest.shape, np.uint8), self._latest.cell_px
-        for card in cards:
-            tips = (card.corrected(right * _CARD_BORDER, down * _CARD_BORDER, 0, 0) for right, down in _CARD_TIPS)
-            corners = [(round(tip.x / cell_px), round(tip.y / cell_px)) for tip in tips]
-            cv2.fillConvexPoly(cells, np.array(corners, np.int32), (255,))
+        cells = np.zeros(self._latest.shape, np.uint8)
+        paint_cards(cells, cards, 1 / self._latest.cell_px, level=255)
         return cells
 
     def has_arrived(self, card: Spot) -> bool:
@@ -98,17 +98,20 @@ class BareTable:
         area = self._latest.around(card.x, card.y, _HAND_REACH * card.size)
         now, bare = self._latest.levels[area], self._levels[area]
         strange = differing(now, bare) & ~self._cards[area]
+        finger_cells = _FINGER_AREA * (card.size / self._latest.cell_px) ** 2
+        if count(strange) <= finger_cells:
+            return False
         is_live = (self._changed_s[area] > self._now_s - _HAND_STILL_S) | (differing(now, self._sample[area]) > 0)
-        return count(strange * is_live) > _FINGER_AREA * (card.size / self._latest.cell_px) ** 2
+        return count(strange * is_live) > finger_cells
 
-    def arrived(self) -> Mask:
+    def arrived(self, area: Area = EVERYWHERE) -> Mask:
         """The cells whose detail is not the table's own."""
-        return differing(self._latest.detail, detail_of(self._levels))
+        return differing(self._latest.detail[area], detail_of(self._levels[area]))
 
     def card_shapes(self) -> list[Spot]:
         """Pale patches on the table that have the shape of a card and are no known one. It needs no network."""
         gain = cv2.subtract(self._latest.levels, self._levels)
-        paler = cv2.bitwise_not(cv2.inRange(gain, np.zeros(3), np.full(3, float(VISIBLE_STEP)))) & ~self._cards
+        paler: Mask = above_a_step(gain) & ~self._cards
         contours, _ = cv2.findContours(paler, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
         cell_px, shapes = self._latest.cell_px, []
         for contour in contours:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from acehigh_vision.detecting.encoding import Spot, cut_upright
+from acehigh_vision.detecting.encoding import QUICK_SAMPLES, Spot, cut_upright
 from acehigh_vision.detecting.evidence import PLAIN_OUTLINE, Outline
 from acehigh_vision.pixels import Floats, Image, Mask
 
@@ -39,7 +39,7 @@ class Face:
 
     @classmethod
     def cut(cls, frame: Image, spot: Spot) -> "Face":
-        return cls(spot, cut_upright(frame, spot, _SIZE, _CARD_PX))
+        return cls(spot, cut_upright(frame, spot, _SIZE, _CARD_PX, QUICK_SAMPLES))
 
     def share_in_place(self, frame: Image, within: Outline | None = None) -> float:
         """How much of its print still lies exactly where it did. Another card never lands that exactly."""
@@ -53,7 +53,7 @@ class Face:
         best_score, best = -math.inf, self.picture
         for turn in _TURNS:
             spot = replace(outline, size=self.spot.size, radians=outline.radians + turn)
-            wider = cut_upright(frame, spot, (width + 2 * _SEARCH_PX, height + 2 * _SEARCH_PX), _CARD_PX)
+            wider = cut_upright(frame, spot, (width + 2 * _SEARCH_PX, height + 2 * _SEARCH_PX), _CARD_PX, QUICK_SAMPLES)
             scores = cv2.matchTemplate(wider[:, :, 1], self.picture[:, :, 1], cv2.TM_CCOEFF_NORMED)
             _, score, _, (left, top) = cv2.minMaxLoc(scores)
             if score > best_score:

@@ -4,8 +4,9 @@ import cv2
 
 from acehigh_vision.assembling.pairing import read_alike
 from acehigh_vision.detecting.corners import Corner, overlap, without_repeats
-from acehigh_vision.detecting.encoding import cut_upright
+from acehigh_vision.detecting.encoding import QUICK_SAMPLES, cut_upright
 from acehigh_vision.detecting.evidence import Evidence, Outline
+from acehigh_vision.detecting.scales import distinct
 from acehigh_vision.live.motion import MotionWatch
 from acehigh_vision.live.thumbnail import unlikeness
 from acehigh_vision.pixels import Image
@@ -16,6 +17,8 @@ _STRICTER_ONCE_HIDDEN = 0.25
 """Another card may have been laid on the very same spot, with its edges where the old one's were."""
 _PRINT_PX, _SAME_PRINT = (8, 14), 0.45
 """The size of a corner's own picture, and the correlation with it below which the corner has gone."""
+_CORNER_REACH, _OUTLINE_REACH = 0.6, 0.45
+"""From its middle, as a share of its size."""
 _AROUND_A_CORNER = 2.5
 """In reaches. Fine print can go unnoticed in the thumbnail, but the card around it cannot."""
 _OWN_PRINT = 0.75
@@ -32,7 +35,7 @@ class Find:
         self._area = motion.picture.around(x, y, _OWN_PRINT * reach)
         self._watched = motion.picture.around(x, y, reach * (_AROUND_A_CORNER if isinstance(thing, Corner) else 1))
         self._detail = motion.picture.detail[self._area].copy()
-        self._print = cut_upright(frame, thing.spot, _PRINT_PX, _PRINT_PX[1]) if isinstance(thing, Corner) else None
+        self._print = _print_of(thing, frame) if isinstance(thing, Corner) else None
         self.shows, self._checked_s = True, motion.now_s
 
     def is_same_as(self, other: "Find") -> bool:
@@ -64,19 +67,21 @@ class Find:
         """In the thumbnail, a marker or a line beside a corner can outweigh the corner itself."""
         if self._print is None:
             return True
-        now = cut_upright(frame, self.thing.spot, _PRINT_PX, _PRINT_PX[1])
-        return float(cv2.matchTemplate(now, self._print, cv2.TM_CCOEFF_NORMED)[0, 0]) > _SAME_PRINT
+        likeness = cv2.matchTemplate(_print_of(self.thing, frame), self._print, cv2.TM_CCOEFF_NORMED)
+        return float(likeness[0, 0]) > _SAME_PRINT
+
+
+def _print_of(thing: Corner | Outline, frame: Image) -> Image:
+    return cut_upright(frame, thing.spot, _PRINT_PX, _PRINT_PX[1], QUICK_SAMPLES)
 
 
 def place_of(thing: Corner | Outline) -> tuple[float, float, float]:
     """Its x and y, and how far it reaches from there."""
-    return thing.spot.x, thing.spot.y, thing.spot.size * (0.6 if isinstance(thing, Corner) else 0.45)
+    reach = _CORNER_REACH if isinstance(thing, Corner) else _OUTLINE_REACH
+    return thing.spot.x, thing.spot.y, thing.spot.size * reach
 
 
 def best_of(one: Evidence, other: Evidence) -> Evidence:
     """Of two readings of one patch, the better view of each thing."""
-    both, outlines = one + other, list[Outline]()
-    for outline in sorted(both.outlines, key=lambda each: -each.score):
-        if not any(overlap(outline.spot, each.spot, SAME_OUTLINE) for each in outlines):
-            outlines.append(outline)
-    return Evidence(without_repeats(both.corners), outlines, both.markers)
+    both = one + other
+    return Evidence(without_repeats(both.corners), distinct(both.outlines, SAME_OUTLINE), both.markers)

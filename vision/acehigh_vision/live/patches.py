@@ -5,10 +5,15 @@ from collections.abc import Callable
 
 from acehigh_vision.detecting.encoding import Spot
 from acehigh_vision.detecting.evidence import HALF_WIDTH, Evidence
+from acehigh_vision.live.finds import place_of
 from acehigh_vision.live.thumbnail import Box
 from acehigh_vision.pixels import Image
 
-_MARGIN_CARDS, _SMALLEST_PATCH_CARDS = 0.16, 1.25
+# In card lengths.
+SNUG_MARGIN, WIDE_MARGIN = 0.06, 0.16
+_SMALLEST_PATCH = 1.25
+_JUST_OUTSIDE = 1.2
+"""A share of an outline."""
 
 Patch = tuple[int, int, int, int]
 """Left, top, right and bottom, in whole pixels."""
@@ -19,9 +24,8 @@ PlaceTest = Callable[[float, float, float], bool]
 def cards_cut_off(found: Evidence, box: Box, inside: PlaceTest) -> list[Box]:
     """Where only a part of a card has changed, the rest of it may lie outside the patch."""
     x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-    whole = found.where(inside).outlines
-    cut = (each for each in found.outlines if each not in whole)
-    return [_box_of(each.spot) for each in cut if each.holds(x, y, slack=1.2) or _has_its_middle(box, each.spot)]
+    cut = (each for each in found.outlines if not inside(*place_of(each)))
+    return [_box_of(each.spot) for each in cut if each.holds(x, y, _JUST_OUTSIDE) or _has_its_middle(box, each.spot)]
 
 
 def _has_its_middle(box: Box, card: Spot) -> bool:
@@ -29,14 +33,13 @@ def _has_its_middle(box: Box, card: Spot) -> bool:
 
 
 def _box_of(card: Spot) -> Box:
-    cos, sin = (abs(each) for each in card.down)
-    across, down = card.size * (cos / 2 + sin * HALF_WIDTH), card.size * (sin / 2 + cos * HALF_WIDTH)
+    across, down = card.reach(0.5, HALF_WIDTH)
     return card.x - across, card.y - down, card.x + across, card.y + down
 
 
-def patch_around(box: Box, card_px: float, frame: Image) -> Patch:
+def patch_around(box: Box, card_px: float, frame: Image, margin_cards: float) -> Patch:
     def widened(low: float, high: float, limit: int) -> tuple[int, int]:
-        margin = max(_MARGIN_CARDS * card_px, (_SMALLEST_PATCH_CARDS * card_px - (high - low)) / 2)
+        margin = max(margin_cards * card_px, (_SMALLEST_PATCH * card_px - (high - low)) / 2)
         return max(0, math.floor(low - margin)), min(limit, math.ceil(high + margin))
 
     (left, right), (top, bottom) = widened(box[0], box[2], frame.shape[1]), widened(box[1], box[3], frame.shape[0])
@@ -69,6 +72,6 @@ def merged(boxes: list[Box], card_px: float) -> list[Box]:
     """A card shows only as scraps of print. They are read as one."""
     joined: list[Box] = []
     for box in boxes:
-        near = [other for other in joined if _gap(box, other) < 2 * _MARGIN_CARDS * card_px]
+        near = [other for other in joined if _gap(box, other) < 2 * WIDE_MARGIN * card_px]
         joined = [*(other for other in joined if other not in near), around([box, *near])]
     return joined

@@ -14,7 +14,7 @@ from acehigh_vision.pixels import Image
 from acehigh_vision.taught_decks.examples import CardPictures, pictures_of
 
 _KEPT = 300
-_SNAPSHOT_PX = 240
+_SNAPSHOT_PX, _SNAPSHOT_CARD_PX = 240, 204
 _NAME = re.compile(r"[0-9a-f]{12}")
 
 
@@ -67,4 +67,4 @@ class PictureStore:
 def _snapshot(image: Image, card: ReadCard) -> Image:
     upright = card.corners[0] if card.corners else card.outline
     spot = Spot(card.x, card.y, card.length_px, upright.spot.radians if upright else math.pi / 2)
-    return cut_upright(image, spot, (_SNAPSHOT_PX,) * 2, _SNAPSHOT_PX * 0.85)
+    return cut_upright(image, spot, (_SNAPSHOT_PX,) * 2, _SNAPSHOT_CARD_PX)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from acehigh_vision.assembling.mat import Markers
+from acehigh_vision.detecting.evidence import Markers
 from acehigh_vision.live.motion import MotionWatch
 from acehigh_vision.live.thumbnail import unlikeness
 from acehigh_vision.pixels import Floats, Image

@@ -11,10 +11,19 @@ from acehigh_vision.detecting.evidence import PLAIN_OUTLINE, Evidence, Outline
 from acehigh_vision.live.bare_table import BareTable
 from acehigh_vision.live.finds import SAME_OUTLINE, Find, best_of, place_of
 from acehigh_vision.live.motion import MotionWatch
-from acehigh_vision.live.patches import Patch, around, cards_cut_off, merged, patch_around, shown_by
+from acehigh_vision.live.patches import (
+    SNUG_MARGIN,
+    WIDE_MARGIN,
+    Patch,
+    around,
+    cards_cut_off,
+    merged,
+    patch_around,
+    shown_by,
+)
 from acehigh_vision.live.sheet_markers import SheetMarkers
 from acehigh_vision.live.thumbnail import Box
-from acehigh_vision.pixels import Image, Mask
+from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
 
 _CARDS_ACROSS_A_FRAME = 4
@@ -59,18 +68,19 @@ class TableEvidence:
         if whole := [card for card in sure if card.outline] or [card for card in cards if card.outline] or suited:
             self._card_px = statistics.median(card.length_px for card in whole)
 
-    def read_what_has_come_to_rest(self, frame: Image, arrived: Mask) -> bool:
+    def read_what_has_come_to_rest(self, frame: Image, table: BareTable) -> bool:
         """Returns whether there was anything to read."""
         card_px = self._patch_scale_px(frame)
-        boxes = self._motion.boxes_to_read(self._card_px or _SMALLEST_CARD_PX, arrived)
+        boxes = self._motion.boxes_to_read(self._card_px or _SMALLEST_CARD_PX, table.arrived)
         for box in merged(boxes, card_px):
-            patch = patch_around(box, card_px, frame)
+            patch = patch_around(box, card_px, frame, WIDE_MARGIN)
             # The hard edge of a shadow can keep a place looking much the same after its card has gone.
-            is_near_a_card = any(shown_by(patch, frame)(*each.place) and each.shows for each in self._finds)
+            inside = shown_by(patch, frame)
+            is_near_a_card = any(each.shows and inside(*each.place) for each in self._finds)
             is_worth_reading = is_near_a_card or self._motion.has_print(box)
             self._motion.mark_read(box)
             if is_worth_reading:
-                found, patch = self._sense_whole_cards(frame, box)
+                found, patch = self._sense_whole_cards(frame, box, SNUG_MARGIN)
                 self._replace(found, frame, patch)
         if boxes:
             self._finds = [each for each in self._finds if not self._has_gone(each)]
@@ -82,26 +92,26 @@ class TableEvidence:
             self._card_px or _SMALLEST_CARD_PX, lambda: table.arrived_beside(explained())
         )
         for box in merged(boxes, self._patch_scale_px(frame)):
-            found, patch = self._sense_whole_cards(frame, box)
+            found, patch = self._sense_whole_cards(frame, box, WIDE_MARGIN)
             if self._card_px:
                 found = best_of(found, self._sense(frame, patch, None, None))
             if index_px := _other_index_px(found, self._index_px):
                 found = best_of(found, self._sense(frame, patch, index_px, self._card_px))
             outlined = [each.spot for each in found.outlines if each.score >= _SHAPE_SCORE]
             shapes = [it for it in table.card_shapes() if not any(overlap(it, each, SAME_OUTLINE) for each in outlined)]
-            found += Evidence(outlines=[Outline.measured(frame, each, _SHAPE_SCORE) for each in shapes])
+            found += Evidence(outlines=[Outline.cut_from(frame, each, _SHAPE_SCORE) for each in shapes])
             self._replace(found, frame, patch, keeps_the_rest=True)
         return bool(boxes)
 
     def _patch_scale_px(self, frame: Image) -> float:
         return self._card_px or max(frame.shape[:2]) / _CARDS_ACROSS_A_FRAME
 
-    def _sense_whole_cards(self, frame: Image, box: Box) -> tuple[Evidence, Patch]:
+    def _sense_whole_cards(self, frame: Image, box: Box, margin_cards: float) -> tuple[Evidence, Patch]:
         """Reads a patch around the box at the usual scale, and then a larger one if that cut a card off."""
-        patch = patch_around(box, self._patch_scale_px(frame), frame)
+        patch = patch_around(box, self._patch_scale_px(frame), frame, margin_cards)
         found = self._sense(frame, patch, self._index_px, self._card_px)
         if cut_off := cards_cut_off(found, box, shown_by(patch, frame)):
-            patch = patch_around(around([box, *cut_off]), self._patch_scale_px(frame), frame)
+            patch = patch_around(around([box, *cut_off]), self._patch_scale_px(frame), frame, WIDE_MARGIN)
             found = self._sense(frame, patch, self._index_px, self._card_px)
         return found, patch
 
@@ -118,21 +128,18 @@ class TableEvidence:
         """Puts what was found at rest in a patch in the place of what was there."""
         inside = shown_by(patch, frame)
 
-        def is_new(x: float, y: float, reach: float) -> bool:
-            return inside(x, y, reach) and not self._motion.is_moving(x, y, reach)
-
         def is_old(x: float, y: float, reach: float) -> bool:
             return keeps_the_rest or not inside(x, y, reach * _BORDER_SLACK) or self._motion.is_moving(x, y, reach)
 
         things: list[Corner | Outline] = [*found.corners, *found.outlines]
-        new = [Find(each, self._motion, frame) for each in things if is_new(*place_of(each))]
+        moving = [each for each in things if self._motion.is_moving(*place_of(each))]
+        new = [Find(each, self._motion, frame) for each in things if each not in moving and inside(*place_of(each))]
         better = [each for each in self._finds if any(each.is_better_than(it) for it in new)]
         new = better + [it for it in new if not any(each.is_same_as(it) for each in better)]
         old = [each for each in self._finds if is_old(*each.place) and not any(each.is_same_as(it) for it in new)]
         self._finds = old + new
-        for place in (place_of(each) for each in things if _is_plain(each)):
-            if self._motion.is_moving(*place):
-                self._motion.read_again(*place)
+        for each in filter(_is_plain, moving):
+            self._motion.read_again(*place_of(each))
         self.markers.add(found.markers, self._motion.now_s)
 
 

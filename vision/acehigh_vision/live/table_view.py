@@ -3,25 +3,24 @@
 import math
 import statistics
 from collections.abc import Iterator
-from dataclasses import replace
 
 from acehigh_vision.assembling.assembly import assemble
 from acehigh_vision.assembling.candidates import weight
 from acehigh_vision.assembling.mat import Mat
 from acehigh_vision.assembling.verdict import ReadCard, judge
 from acehigh_vision.detecting.corners import Corner
-from acehigh_vision.detecting.evidence import Evidence, Outline
+from acehigh_vision.detecting.evidence import LEAST_INK, Evidence, Outline
 from acehigh_vision.live.bare_table import BareTable
 from acehigh_vision.live.faces import is_mostly_paper
 from acehigh_vision.live.motion import MotionWatch
 from acehigh_vision.live.table_evidence import TableEvidence
 from acehigh_vision.live.thumbnail import Thumbnail
-from acehigh_vision.live.track import apart, is_among, spot_of
+from acehigh_vision.live.track import Track, apart, is_among, spot_of
 from acehigh_vision.live.tracks import Tracks
 from acehigh_vision.pixels import Image
 from acehigh_vision.reader import Reader
 
-_FAINT_OUTLINE, _SOME_INK = 0.4, 0.25
+_FAINT_OUTLINE = 0.4
 _LIKE_THE_OTHERS = (0.75, 1.3)
 """A card's length, against that of the others on the table."""
 _UNMISTAKABLE_OUTLINE, _PLAINLY_AN_INDEX = 0.8, 0.8
@@ -39,14 +38,19 @@ class TableView:
     def __init__(self, reader: Reader, frame: Image, now_s: float, numbers: Iterator[int]) -> None:
         picture = Thumbnail.of(frame)
         self.frame_shape = frame.shape
-        self.cards: list[ReadCard] = []
+        self.showing: list[Track] = []
+        """In reading order."""
         self._motion, self._table = MotionWatch(picture, now_s), BareTable(picture, now_s)
         self.evidence = TableEvidence(reader, self._motion)
         self.tracks = Tracks(self._motion, self._table, numbers, now_s)
         self._assembled: Evidence | None = None
-        self._settled: dict[Corner, Corner] = {}
+        self._settled: set[Corner] = set()
         self._confirmed: list[ReadCard] = []
         self._card_px, self._sized_s = 1.0, -math.inf
+
+    @property
+    def cards(self) -> list[ReadCard]:
+        return [each.reading for each in self.showing]
 
     def read_everything_again(self) -> None:
         self._motion.read_everything_again()
@@ -59,50 +63,49 @@ class TableView:
         if self._motion.has_moved:
             self.evidence.check_what_shows(frame)
         was_read = self._read(frame)
+        self._table.learn(can_wait=was_read)
         if self._assembled is None and not was_read:
             return False
         is_news = False
         if self.evidence.markers.check(now_s) or was_read or self._motion.has_moved:
             in_sight = self.evidence.in_sight()
-            if is_news := self._assembled is None or not _is_the_same(in_sight, self._assembled):
+            is_news = self._assembled is None or not _is_the_same(in_sight, self._assembled)
+            if is_news:
                 self._assembled = in_sight
                 self._assemble(in_sight, frame, now_s)
         if not (self.tracks.review(frame, now_s) or is_news):
             return False
-        in_sight_now = self.tracks.in_sight
-        self.cards = [each.reading for each in in_sight_now]
-        self._confirmed = [each.reading for each in in_sight_now if each.is_confirmed]
+        self.showing = self.tracks.in_sight
+        self._confirmed = [each.reading for each in self.showing if each.is_confirmed]
         self.evidence.learn_the_scale(self._confirmed)
         return True
 
     def _read(self, frame: Image) -> bool:
-        if not self._motion.is_as_read and self.evidence.read_what_has_come_to_rest(frame, self._table.arrived()):
+        if not self._motion.is_as_read and self.evidence.read_what_has_come_to_rest(frame, self._table):
             return True
         return self.evidence.study_what_is_unexplained(frame, self._table, lambda: self.tracks.explained)
 
     def _assemble(self, evidence: Evidence, frame: Image, now_s: float) -> None:
         self._note_the_size(now_s)
-        cards = assemble(replace(evidence, corners=self._marked_as_settled(evidence.corners)))
+        self._mark_the_settled(evidence.corners)
+        cards = assemble(evidence)
         cards = [card for card in cards if card.sure or self._may_be_a_card(card, cards, frame)]
-        for outline in sorted(evidence.outlines, key=lambda each: -each.score):
+        spare = [each for each in evidence.outlines if not any(each is card.outline for card in cards)]
+        for outline in sorted(spare, key=lambda each: -each.score):
             if self._is_a_faint_card(outline, cards, frame) and (mat := Mat(evidence.markers)).could_be_a_card(outline):
-                card = judge([], outline)
-                cards.append(replace(card, place=mat.place_of(card)))
+                cards.append(mat.placed(judge([], outline)))
         # What was noticed before the first card had no size to be held to.
         self.tracks.drop_the_unconfirmed(
             lambda it: bool(it.face) and not (it.corners or self._is_card_sized(it.spot.size))
         )
         self.tracks.follow(cards, frame, now_s)
 
-    def _marked_as_settled(self, corners: list[Corner]) -> list[Corner]:
+    def _mark_the_settled(self, corners: list[Corner]) -> None:
         """A card that is dealt over still shows a corner, which must not be taken for part of the new one."""
-        known, before = self.tracks.known_corners(), self._settled
-        self._settled = {
-            each: before.get(each) or replace(each, settled=True)
-            for each in corners
-            if each in before or is_among(each, known)
-        }
-        return [self._settled.get(each, each) for each in corners]
+        known = self.tracks.known_corners()
+        for each in corners:
+            each.settled = each in self._settled or is_among(each, known)
+        self._settled = {each for each in corners if each.settled}
 
     def _may_be_a_card(self, card: ReadCard, cards: list[ReadCard], frame: Image) -> bool:
         """A knuckle can pass for a doubtful corner, and the ends of several cards or backs for an outline."""
@@ -118,11 +121,9 @@ class TableView:
     def _is_a_faint_card(self, outline: Outline, cards: list[ReadCard], frame: Image) -> bool:
         """One picture leaves a strange deck's outline in doubt. Having seen it arrive settles that."""
         spot = outline.spot
-        if outline.score < _FAINT_OUTLINE or outline.ink < _SOME_INK:
+        if outline.score < _FAINT_OUTLINE or any(apart(spot, spot_of(card)) < _OWN_PLACE_CARDS for card in cards):
             return False
-        if any(apart(spot, spot_of(card)) < _OWN_PLACE_CARDS for card in cards):
-            return False
-        if outline.paper < _AS_PALE * min(self._papers(outline, cards)):
+        if outline.ink < LEAST_INK or outline.paper < _AS_PALE * min(self._papers(outline, cards)):
             return False
         if not self._is_card_sized(spot.size):
             return False
@@ -131,7 +132,8 @@ class TableView:
     def _papers(self, outline: Outline, cards: list[ReadCard]) -> list[float]:
         """How pale the other faces are. A hand, or a dark back with pips on it, is darker."""
         faces = [card for card in (*cards, *self.cards) if card.outline and card.outline is not outline]
-        return [card.outline.paper for card in [each for each in faces if each.sure] or faces if card.outline] or [0]
+        sure = [card for card in faces if card.sure]
+        return [card.outline.paper for card in sure or faces if card.outline] or [0]
 
     def _is_card_sized(self, length_px: float) -> bool:
         """Like the others that are on the table, or were lately."""
@@ -146,7 +148,7 @@ class TableView:
 
 def _has_ink(frame: Image, outline: Outline) -> bool:
     """Measured afresh, as an outline can outlast its card if much of what lay in it was the mat's own print."""
-    return Outline.measured(frame, outline.spot, outline.score).ink >= _SOME_INK
+    return Outline.cut_from(frame, outline.spot, outline.score).ink >= LEAST_INK
 
 
 def _is_the_same(one: Evidence, other: Evidence) -> bool:

@@ -12,18 +12,24 @@ Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in the frame's pixels."""
 Area = tuple[slice, slice]
 """Rows and columns of a thumbnail's cells."""
+EVERYWHERE: Area = slice(None), slice(None)
 
 VISIBLE_STEP = 17
 """The least difference in level that counts as a change. It is about a sixth of the brightness."""
 FLAT = 128
 """The detail of a cell that is just like those around it."""
+NEIGHBOURS = np.ones((3, 3), np.uint8)
 
+_INVISIBLE_GAPS = np.zeros(3), np.full(3, float(VISIBLE_STEP))
 _WIDTH_CELLS = 256
 _BLACK_FLOOR = 24
 """Added to every brightness, so that noise in the dark does not look like contrast."""
 _NEARBY_CELLS = (5, 5)
 _NOISE_STEP = 2
 _PRINT_STEP, _TINT_STEP = 14, 10.0
+_SPOT_CHECKS: Area = slice(None, None, 8), slice(None, None, 8)
+_SAME_LIGHT = 0.03
+"""The largest change of brightness that is ignored, as a share."""
 _WOBBLE_SHARE = 0.1
 """How far across a cell an edge may wobble between two pictures, and still be in the same place."""
 
@@ -63,10 +69,9 @@ class Thumbnail:
         """Each cell against those around it. Light, soft shadow and flicker leave this alone."""
         return detail_of(self.levels)
 
-    @cached_property
-    def printed(self) -> Mask:
+    def printed(self, area: Area = EVERYWHERE) -> Mask:
         """The cells that hold thin marks, dark or light. The edge of an arm or a shadow is none."""
-        green, nearby = cv2.extractChannel(self.levels, 1), np.ones(_NEARBY_CELLS, np.uint8)
+        green, nearby = cv2.extractChannel(self.levels[area], 1), np.ones(_NEARBY_CELLS, np.uint8)
         filled, emptied = (cv2.morphologyEx(green, way, nearby) for way in (cv2.MORPH_CLOSE, cv2.MORPH_OPEN))
         return cv2.inRange(cv2.subtract(filled, emptied), np.array(_PRINT_STEP), np.array(255))
 
@@ -90,11 +95,22 @@ def detail_of(levels: Image) -> Image:
 
 def differing(one: Image, other: Image) -> Mask:
     """The cells where two pictures differ by more than noise, or the shaking of a camera on its arm."""
-    gap = cv2.absdiff(one, other)
-    if gap.max() > VISIBLE_STEP:
-        contrast = cv2.morphologyEx(one, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-        return _above_a_step(cv2.addWeighted(gap, 1, contrast, -_WOBBLE_SHARE, 0))
-    return np.zeros(one.shape[:2], np.uint8)
+    gap, cells = cv2.absdiff(one, other), np.zeros(one.shape[:2], np.uint8)
+    if area := area_holding(gap > VISIBLE_STEP, margin=1):
+        contrast = cv2.morphologyEx(one[area], cv2.MORPH_GRADIENT, NEIGHBOURS)
+        cells[area] = above_a_step(cv2.addWeighted(gap[area], 1, contrast, -_WOBBLE_SHARE, 0))
+    return cells
+
+
+def area_holding(cells: Mask, margin: int) -> Area | None:
+    """The rectangle around the cells that are set, in any colour. Working only within it saves time."""
+    in_rows = cells.view(np.uint8).reshape(len(cells), -1)
+    colours = in_rows.shape[1] // cells.shape[1]
+    left, top, width, height = cv2.boundingRect(in_rows)
+    if not width:
+        return None
+    first, last = left // colours, (left + width - 1) // colours
+    return slice(max(0, top - margin), top + height + margin), slice(max(0, first - margin), last + 1 + margin)
 
 
 def unlikeness(one: Image, other: Image) -> float:
@@ -117,13 +133,14 @@ def is_only_shaded(now: Image, before: Image) -> Mask:
 
 def relit(before: Image, now: Image) -> Image:
     """The earlier levels as they would be in the present light, going by most of the table."""
-    ratios = (_BRIGHTNESS[now[::8, ::8]] + 2) / (_BRIGHTNESS[before[::8, ::8]] + 2)
+    ratios = (_BRIGHTNESS[now[_SPOT_CHECKS]] + _NOISE_STEP) / (_BRIGHTNESS[before[_SPOT_CHECKS]] + _NOISE_STEP)
     ranked = np.sort(ratios.reshape(-1, 3), axis=0)
     gains = ranked[len(ranked) // 2]
-    if abs(gains - 1).max() < 0.03:
+    if abs(gains - 1).max() < _SAME_LIGHT:
         return before
     return cv2.LUT(before, _to_levels((_BRIGHTNESS[:, None, None] * gains).clip(0, 255)))
 
 
-def _above_a_step(gap: Image) -> Mask:
-    return cv2.bitwise_not(cv2.inRange(gap, np.zeros(3), np.full(3, float(VISIBLE_STEP))))
+def above_a_step(gap: Image) -> Mask:
+    """The cells where any colour's gap is visible."""
+    return cv2.bitwise_not(cv2.inRange(gap, *_INVISIBLE_GAPS))

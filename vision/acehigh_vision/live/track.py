@@ -49,7 +49,6 @@ class Track:
     """There may be fingers in its picture, which is taken again once they have gone."""
     corners: list[Corner] = field(default_factory=list)
     """Every corner that it has been surely read by, though some are covered now."""
-
     glimpses: list[Corner] = field(default_factory=list)
     """And those that were clear, whether or not they made it sure."""
     doubted_s: float | None = None
@@ -99,8 +98,9 @@ class Track:
 
 
 def is_among(corner: Corner, others: list[Corner]) -> bool:
+    """Whether one of the others is the very same find, or lies in its place and reads like it."""
     near = (each for each in others if overlap(each.spot, corner.spot, _SAME_CORNER_INDICES))
-    return any(each.kind == corner.kind and not _plainly_differ(each, corner) for each in near)
+    return corner in others or any(each.kind == corner.kind and not _plainly_differ(each, corner) for each in near)
 
 
 def _plainly_differ(one: Corner, other: Corner) -> bool:

@@ -52,7 +52,7 @@ class Tracker:
             return None
         tracks = self._view.tracks
         # Cards too small to read would be a flood of questions. The advice to move closer says it once.
-        legible = [each for each in tracks.in_sight if each.reading.index_px >= SMALLEST_INDEX_PX]
+        legible = [each for each in self._view.showing if each.reading.index_px >= SMALLEST_INDEX_PX]
         self._take_pictures(legible, frame)
         look = Look(
             [self._as_seen(each, tracks) for each in legible],

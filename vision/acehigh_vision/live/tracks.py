@@ -35,6 +35,8 @@ _OVERLAPPING_CARDS = 0.5
 _STILL_THERE = 0.7
 """The share of a face's print that must be in place."""
 
+_Found = dict[ReadCard, Track]
+
 
 class Tracks:
     def __init__(self, motion: MotionWatch, table: BareTable, numbers: Iterator[int], now_s: float) -> None:
@@ -80,27 +82,12 @@ class Tracks:
         if self._first_look_s is None:
             self._first_look_s = now_s
         readings = [self._without_anothers_outline(card, now_s) for card in readings]
-        free, found = self._on_the_table(), {}
-        for is_sure, is_same in itertools.product((True, False), TESTS):
-            for card in (card for card in readings if card.sure == is_sure and card not in found):
-                same = (each for each in reversed(free) if is_same(each, card, frame))
-                if track := next((each for each in same if not each.is_contradicted_by(card, now_s)), None):
-                    found[card] = track
-                    free.remove(track)
+        known = self._on_the_table()
+        found = _recognised(readings, known, frame, now_s)
         for card in sorted((card for card in readings if card not in found), key=lambda card: card.outline is None):
-            if any(misreads(track, showing, card) for showing, track in found.items()):
-                continue
-            if is_made_of_two(card, list(found), self.known_corners()):
-                continue
-            # One card can give two readings, such as an outline and a corner that a finger makes read otherwise.
-            stands_alone = card.sure and (card.outline is not None or len(card.corners) > 1)
-            owner = next((each for each in found.values() if lies_on(each, card, frame)), None)
-            if owner and card.sure and not (doubt := next(key for key in found if found[key] is owner)).sure:
-                found[card] = found.pop(doubt)
-            elif (not owner or stands_alone) and (track := self._begin(card, readings, frame, now_s)):
-                found[card] = track
-        for track in free:
-            if track.whereabouts is Whereabouts.IN_SIGHT:
+            self._account_for(card, found, readings, frame, now_s)
+        for track in known:
+            if track.whereabouts is Whereabouts.IN_SIGHT and track not in found.values():
                 track.whereabouts, track.changed_s = Whereabouts.COVERED, now_s
         for card, track in found.items():
             is_a_fresh_view = track.face_was_touched and card.outline is not track.reading.outline
@@ -120,6 +107,20 @@ class Tracks:
                 self._watch(track, frame, now_s)
         self._tracks = [each for each in self._tracks if _can_be_known_again(each, now_s)]
         return self._summary() != before
+
+    def _account_for(self, card: ReadCard, found: _Found, readings: list[ReadCard], frame: Image, now_s: float) -> None:
+        """Adds a reading of no known card to those `found`, unless it is only a part or a misreading of one."""
+        if any(misreads(track, showing, card) for showing, track in found.items()):
+            return
+        if is_made_of_two(card, list(found), self.known_corners()):
+            return
+        # One card can give two readings, such as an outline and a corner that a finger makes read otherwise.
+        other_reading = next((showing for showing, track in found.items() if lies_on(track, card, frame)), None)
+        stands_alone = card.sure and (card.outline is not None or len(card.corners) > 1)
+        if other_reading and card.sure and not other_reading.sure:
+            found[card] = found.pop(other_reading)
+        elif (not other_reading or stands_alone) and (track := self._begin(card, readings, frame, now_s)):
+            found[card] = track
 
     def _without_anothers_outline(self, card: ReadCard, now_s: float) -> ReadCard:
         """When a finger hides a card's corner, its outline may be given one that peeps out from beneath it."""
@@ -177,15 +178,8 @@ class Tracks:
     def _watch(self, track: Track, frame: Image, now_s: float) -> None:
         card, spot = track.reading, track.spot
         is_touched = self._table.is_touched(spot)
-        if (
-            track.face_was_touched
-            and not is_touched
-            and not self._motion.is_partly_unread(spot.x, spot.y, spot.size / 2)
-        ):
-            track.face_was_touched = False
-            was_just_cut = track.noticed_s == now_s and card.outline and card.outline.spot is spot
-            if card.outline and not was_just_cut:
-                track.face = Face.cut(frame, card.outline.spot)
+        if track.face_was_touched and not is_touched:
+            self._retake_the_face(track, frame, now_s)
         if not track.is_being_watched:
             return
         is_on_a_pile = any(it.is_confirmed and apart(spot, it.spot) < _OVERLAPPING_CARDS for it in self._on_the_table())
@@ -197,6 +191,16 @@ class Tracks:
                 self._mark_the_table()
         if not track.is_confirmed and now_s - track.noticed_s >= wait_s:
             self._confirm(track, frame, is_touched)
+
+    def _retake_the_face(self, track: Track, frame: Image, now_s: float) -> None:
+        """Once the fingers have gone, and its place has been read since."""
+        outline, spot = track.reading.outline, track.spot
+        if self._motion.is_partly_unread(spot.x, spot.y, spot.size / 2):
+            return
+        track.face_was_touched = False
+        was_just_cut = track.noticed_s == now_s and outline and outline.spot is spot
+        if outline and not was_just_cut:
+            track.face = Face.cut(frame, outline.spot)
 
     def _confirm(self, track: Track, frame: Image, is_touched: bool) -> None:
         """It becomes a card of its own, unless it is too faint, or is a known one that has moved."""
@@ -224,6 +228,19 @@ class Tracks:
     def _mark_the_table(self) -> None:
         on_it = (each for each in self._tracks if each.whereabouts in (*SHOWING, Whereabouts.COVERED))
         self._table.leave_out([each.spot for each in on_it if not each.is_passed_over])
+
+
+def _recognised(readings: list[ReadCard], known: list[Track], frame: Image, now_s: float) -> _Found:
+    """Pairs readings with known tracks: sure readings first, each by its strongest test, and the newest track first."""
+    found: _Found = {}
+    free = known[::-1]
+    for is_sure, is_same in itertools.product((True, False), TESTS):
+        for card in (card for card in readings if card.sure == is_sure and card not in found):
+            same = (each for each in free if is_same(each, card, frame))
+            if track := next((each for each in same if not each.is_contradicted_by(card, now_s)), None):
+                found[card] = track
+                free.remove(track)
+    return found
 
 
 def _lies_over(one: Track, other: Track) -> bool:

@@ -12,7 +12,7 @@ import cv2
 from acehigh_game.errors import AceHighError, MalformedError, RuleError
 from acehigh_game.model.cards import JOKER, parse_card
 from acehigh_vision.assembling.assembly import assemble, in_reading_order
-from acehigh_vision.assembling.pairing import lie_opposite
+from acehigh_vision.assembling.pairing import MOST_CORNERS, lie_opposite
 from acehigh_vision.assembling.verdict import ReadCard, judge
 from acehigh_vision.detecting.corners import Corner
 from acehigh_vision.detecting.encoding import RANKS, may_be_light_on_dark
@@ -29,6 +29,14 @@ _NEGATIVE_LEAD, _DARK_FACES_LEAD = 1.3, 0.8
 """How many times stronger the negative must read. Dark cards are outlined about as well either way."""
 _PLAIN_CARD = 2.0
 """The strength of a card with a fair outline and two clear corners."""
+_SCRAP_SHARE = 1 / 3
+"""Of the usual strength. With less, and no outline, a reading is of no card."""
+_LEGIBLE_WEIGHT = 0.3
+# In card lengths.
+_LIKE_LENGTH = (0.8, 1.25)
+_OWN_PLACE, _TO_ITS_CORNERS = 0.6, 0.65
+
+_BORDER_COLOUR = (70, 90, 70)
 
 
 def lesson_from_suit(reader: Reader, image: Image, suit: str) -> Lesson:
@@ -69,7 +77,7 @@ def examples_from_photos(reader: Reader, photos: list[tuple[str, Path]]) -> Iter
             raise MalformedError(f"{path}: {error}") from None
         # A scan has no table around it, and a card is found by its edges.
         border = max(image.shape[:2]) // 4
-        image = cv2.copyMakeBorder(image, border, border, border, border, cv2.BORDER_CONSTANT, value=(70, 90, 70))
+        image = cv2.copyMakeBorder(image, border, border, border, border, cv2.BORDER_CONSTANT, value=_BORDER_COLOUR)
         cards, dark = _best_reading(reader, image, 1)
         if not cards:
             raise MalformedError(f"No card was found in {path}: photograph it whole, from above, on a plain table.")
@@ -100,29 +108,28 @@ def _whole_cards(evidence: Evidence) -> list[ReadCard]:
     """Gives each card every index in its corners, however it reads. That is safe, as taught cards lie apart."""
     parts = sorted(assemble(evidence), key=_strength, reverse=True)
     # The GM has said that these are cards, so a faint outline of the right size will do.
-    parts += [
-        judge([], each) for each in evidence.outlines if parts and 0.8 < each.spot.size / parts[0].length_px < 1.25
-    ]
+    if parts:
+        shortest, longest = (share * parts[0].length_px for share in _LIKE_LENGTH)
+        parts += [judge([], each) for each in evidence.outlines if shortest < each.spot.size < longest]
     cards: list[ReadCard] = []
     for part in parts:
-        if not any(math.hypot(part.x - card.x, part.y - card.y) < 0.6 * card.length_px for card in cards):
+        if not any(math.hypot(part.x - card.x, part.y - card.y) < _OWN_PLACE * card.length_px for card in cards):
             cards.append(_with_all_its_corners(part, evidence))
     usual = statistics.median_high(map(_strength, cards)) if cards else 0
-    return in_reading_order([card for card in cards if card.outline or _strength(card) > usual / 3])
+    return in_reading_order([card for card in cards if card.outline or _strength(card) > _SCRAP_SHARE * usual])
 
 
 def _with_all_its_corners(card: ReadCard, evidence: Evidence) -> ReadCard:
     def belongs(corner: Corner) -> bool:
         if card.outline:
             return card.outline.has_in_a_corner(corner)
-        near = math.hypot(corner.spot.x - card.x, corner.spot.y - card.y) < 0.65 * card.length_px
+        near = math.hypot(corner.spot.x - card.x, corner.spot.y - card.y) < _TO_ITS_CORNERS * card.length_px
         return near and any(lie_opposite(corner, own) for own in card.corners)
 
     known = {corner.spot for corner in card.corners}
-    others = [
-        corner for corner in evidence.corners if corner.spot not in known and corner.weight > 0.3 and belongs(corner)
-    ]
-    return replace(card, corners=(*card.corners, *others)[:4])
+    legible = (corner for corner in evidence.corners if corner.weight > _LEGIBLE_WEIGHT)
+    others = [corner for corner in legible if corner.spot not in known and belongs(corner)]
+    return replace(card, corners=(*card.corners, *others)[:MOST_CORNERS])
 
 
 def _check_order(cards: list[ReadCard], names: list[str]) -> None:
