@@ -164,3 +164,18 @@ def test_an_outline_on_an_emptied_seat_is_no_card(party, live, mislead):
     live.table.cards = []
     read_again(live)
     assert (party.hands, party.prompts) == ({}, [])
+
+
+@pytest.mark.parametrize(("lands", "hands"), [("AC", {"Mao": ["AC"]}), ("AH", {"Mao": ["AC"], "Brenna": [None]})])
+def test_a_card_in_doubt_is_the_one_just_taken_away_only_if_it_reads_as_that(party, reader, mislead, lands, hands):
+    party.do("start")
+    live = LiveTable(party, reader, 1280, style="casino", cloth=(235, 235, 235))
+    live.deal("AC", spot(0))
+    live.watch(1)
+    faintly = each_corner(lambda it: replace(it, found=0.6))
+    mislead(lambda found: replace(faintly(found), outlines=[]))
+    live.table.cards = []
+    live.watch(0.5)
+    live.table.cards = [Laid(lands, *spot(3))]
+    live.watch(2)
+    assert party.hands == hands

@@ -24,7 +24,7 @@ def _is_read_as_before(track: Track, card: ReadCard, _: Image) -> bool:
     old = track.reading
     if card.outline or old.outline:
         return card.outline is old.outline
-    return card.corners[0].spot is old.corners[0].spot
+    return card.corners[0] is old.corners[0]
 
 
 def _is_unmoved(track: Track, card: ReadCard, frame: Image) -> bool:
@@ -56,8 +56,9 @@ def misreads(track: Track, showing: ReadCard, card: ReadCard) -> bool:
 
     A new card whose corner lay just there would hide all of the old one's that are inside its outline.
     """
-    still_shows = any(is_among(each, track.corners) for each in showing.corners)
-    if not (still_shows and track.has_a_corner_under(card) and _is_half_right(card, track.corners)):
+    if not (track.has_a_corner_under(card) and _is_half_right(card, track.corners)):
+        return False
+    if not any(is_among(each, track.corners) for each in showing.corners):
         return False
     return len(card.corners) == 1 or (len(showing.corners) > 1 and all(_is_inside(card, it) for it in showing.corners))
 
@@ -104,15 +105,24 @@ def is_another_card(old: Track, new: Track, frame: Image) -> bool:
 
 def has_moved_to(old: Track, new: Track, frame: Image, is_touched: bool) -> bool:
     """The new card is the old one, slid or put back. Two that can both be read are left to their names."""
-    outline = new.reading.outline
-    if not (old.is_confirmed and old.face and outline) or (old.corners and new.reading.sure):
+    if not old.is_confirmed or (old.corners and new.reading.sure):
         return False
     if old.whereabouts in SHOWING or old.reads_otherwise(new):
         return False
     if old.whereabouts is not Whereabouts.COVERED and new.noticed_s - old.changed_s >= IN_HAND_S:
+        return False
+    if old.whereabouts is Whereabouts.TAKEN_AWAY and _shows_the_name_of(old, new):
+        return True
+    if not (old.face and (outline := new.reading.outline)):
         return False
     if old.whereabouts is Whereabouts.TAKEN_AWAY:
         return old.face.share_found_at(frame, outline.spot) >= _MOVED
     is_being_laid = old.face_was_touched and new.noticed_s - old.noticed_s < BEING_LAID_S
     needed = _MOVED_FROM_UNDER_FINGERS if is_being_laid or is_touched else _MOVED
     return apart(old.spot, new.spot) < 1 and old.face.share_found_at(frame, outline.spot) >= needed
+
+
+def _shows_the_name_of(old: Track, new: Track) -> bool:
+    """The new card is in doubt, but each clear corner of it reads as the old one surely did. Jokers come in pairs."""
+    named = [each for each in old.corners if not each.is_joker]
+    return bool(new.glimpses) and all(any(read_alike(glimpse, each) for each in named) for glimpse in new.glimpses)
