@@ -102,11 +102,32 @@ def test_a_face_with_no_index_across_another_card_is_asked_about():
         ([corner("5S", "top left", x=600, found=0.3)], [], "a faint index"),
         ([corner(JOKER_EMBLEM, "top left", x=600, found=0.7)], [], "a star with no card"),
         ([corner("KH", "top left", x=60, y=90)], [], "the same card again"),
+        (two_corners("4C", x=600, found=0.5, clarity=0.3, light_on_dark=True), [], "a dark back"),
     ],
 )
 def test_a_likeness_beside_a_card_is_dropped_with_its_reason(corners, outlines, reason):
     cards, dropped = sift(Evidence(two_corners("KH") + corners, [outline(), *outlines]))
     assert ([card.card for card in cards], [each.reason for each in dropped]) == (["KH"], [reason])
+
+
+def test_pale_clubs_on_a_back_are_no_four_of_clubs_among_white_cards():
+    white = two_corners("KH") + two_corners("9S", x=600)
+    assert names(white + two_corners("4C", x=1200, found=0.5, light_on_dark=True)) == ["KH", "9S"]
+
+
+def test_a_plain_card_of_a_black_deck_counts_among_white_cards():
+    white = two_corners("KH") + two_corners("9S", x=600)
+    assert names(white + two_corners("4C", x=1200, light_on_dark=True)) == ["KH", "9S", "4C"]
+
+
+def test_a_white_card_whose_mark_is_printed_as_a_negative_is_asked_about():
+    mark = corner(JOKER_EMBLEM, "top left", x=600, found=0.6, light_on_dark=True)
+    assert names([*two_corners("KH"), mark], [outline(), outline(x=600)]) == ["KH", None]
+
+
+def test_an_unclear_card_of_a_black_deck_is_asked_about():
+    unclear = two_corners("4C", x=600, found=0.5, clarity=0.3, light_on_dark=True)
+    assert names(two_corners("KH", light_on_dark=True) + unclear) == ["KH", None]
 
 
 def owner_of_the_outline(corners):

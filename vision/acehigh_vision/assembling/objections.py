@@ -16,7 +16,7 @@ from acehigh_vision.detecting.evidence import LEAST_INK, PLAIN_OUTLINE, Outline
 # The networks' scores, from 0 to 1.
 _PLAIN_OUTLINE_ALONE = 0.8
 """With no card to compare it to, a poker chip can pass for one."""
-_PLAIN_INDEX, _PLAIN_INDEX_OF_ODD_SIZE = 0.85, 0.8
+_PLAIN_INDEX, _PLAIN_INDEX_OF_ODD_SIZE, _PLAIN_INDEX_OF_A_DARK_CARD = 0.85, 0.8, 0.65
 
 # The least summed weight of corners that no outline vouches for. A clear corner weighs nearly 1.
 _SURE_WEIGHT, _UNSURE_WEIGHT = 0.4, 0.6
@@ -31,7 +31,7 @@ _ON_ITS_FACE, _UP_TO_ITS_EDGE = 0.95, 1.05
 _AS_FAR_OUT = 1.15
 _PAST_ITS_CORNERS_HEIGHTS = 0.4
 
-_LEAST_PAPER = 0.65
+_LEAST_PAPER, _PAPER_OF_A_WHITE_CARD = 0.65, 0.8
 """The brightness of a face, as a share of the dullest anchor's."""
 
 
@@ -102,6 +102,19 @@ def _is_laid_out_otherwise(card: ReadCard, company: Company) -> bool:
     return any(it.corners[0].sideways != card.corners[0].sideways and _lies_wholly_on(card, it) for it in anchors)
 
 
+def _is_a_dark_back(card: ReadCard, company: Company) -> bool:
+    """Among white cards, pale print on dark is the pattern of a back, unless it is plainly another deck's index."""
+    if not _is_light_on_dark(card) or (card.sure and _best_corner(card).found > _PLAIN_INDEX_OF_A_DARK_CARD):
+        return False
+    dark_anchors = sum(map(_is_light_on_dark, company.anchors))
+    # A white card may have its Joker's mark printed as a negative.
+    return dark_anchors < len(company.anchors) / 2 and not _is_as_pale(card, company, _PAPER_OF_A_WHITE_CARD)
+
+
+def _is_light_on_dark(card: ReadCard) -> bool:
+    return bool(card.corners) and all(corner.light_on_dark for corner in card.corners)
+
+
 def _is_part_of_a_taught_face(card: ReadCard, company: Company) -> bool:
     """A taught face that is seen whole has nothing lying on it."""
     faces = [face for face in company.taught_faces if face is not card.outline]
@@ -130,8 +143,12 @@ def _is_blank(card: ReadCard, company: Company) -> bool:
 
 def _is_too_dark(card: ReadCard, company: Company) -> bool:
     """A motif in the cloth is duller than the cards that lie on it."""
-    papers = [anchor.outline.paper for anchor in company.anchors if anchor.outline]
-    return not card.outline or card.outline.paper <= _LEAST_PAPER * min(papers, default=0)
+    return not _is_as_pale(card, company, _LEAST_PAPER)
+
+
+def _is_as_pale(card: ReadCard, company: Company, share: float) -> bool:
+    papers = [anchor.outline.paper for anchor in company.anchors if anchor.outline and anchor is not card]
+    return card.outline is not None and card.outline.paper > share * min(papers, default=0)
 
 
 def _has_an_odd_length(card: ReadCard, company: Company) -> bool:
@@ -186,6 +203,7 @@ _TO_ANYTHING: _Objections = (
     ("part of a taught face", _is_part_of_a_taught_face),
     ("the same card again", _repeats_a_card),
     ("pips, not an index", _is_laid_out_otherwise),
+    ("a dark back", _is_a_dark_back),
 )
 _TO_AN_UNSURE_FACE: _Objections = (("where a card is counted", _is_where_a_card_is),)
 _TO_AN_OUTLINE_ALONE: _Objections = (
