@@ -79,6 +79,12 @@ VARIANTS = (
     Variant("at 1.6 times the speed", speed=1.6),
     Variant("at 4 frames a second", frames_per_s=4),
 )
+OTHER_VARIANTS = tuple(
+    Variant(f"at {rate} frames a second and {speed} times the speed, {way_up}", 1, speed, rate, way_up == "upside down")
+    for rate, speed in ((5, 1), (6, 1), (7, 1.2), (8, 1), (10, 1), (11, 1.4), (13, 0.9), (15, 1.3))
+    for way_up in ("upright", "upside down")
+)
+"""A small change to the reader can tip any one run, so a change is better judged by many."""
 
 
 class Deal:
@@ -142,10 +148,10 @@ class Score:
     questions: int = 0
 
 
-def score_video(label: Label, folder: Path, reader: Reader, score: Score) -> list[float]:
+def score_video(label: Label, folder: Path, reader: Reader, score: Score, variants: Iterable[Variant]) -> list[float]:
     """Returns how long after landing each card was dealt, in the runs at normal speed and the usual frame rate."""
     frames, rate = frames_of(folder / label.id)
-    deals, latencies_s = {variant: Deal(reader) for variant in VARIANTS}, []
+    deals, latencies_s = {variant: Deal(reader) for variant in variants}, []
     play(frames, rate, deals)
     for variant, deal in deals.items():
         with closing(deal):
@@ -187,18 +193,20 @@ def score_stills(label: Label, folder: Path, reader: Reader, score: Score) -> No
 @click.option("--questions", default=0, help="Fail if the videos raise more questions, in all.")
 @click.option("--median", default=0.6, help="Fail if the median card is dealt more seconds after it lands.")
 @click.option("--worst", default=1.2, help="Fail if any card is.")
-def main(folder: Path, misdealt: int, questions: int, median: float, worst: float) -> None:
+@click.option("--widely", is_flag=True, help="Play each video in 16 more ways, at other frame rates and speeds.")
+def main(folder: Path, misdealt: int, questions: int, median: float, worst: float, widely: bool) -> None:
     """Score the live table on FOLDER, untaught. Each video is played in five ways."""
     cv2.setNumThreads(1)
     reader, score, latencies_s = Reader(), Score(), []
     labels = read_labels(folder, Label)
+    variants = VARIANTS + OTHER_VARIANTS if widely else VARIANTS
     if not labels:
         raise click.ClickException(f"{folder / 'labels.jsonl'} lists no deals, so there is nothing to score.")
     for label in labels:
         if label.stills:
             score_stills(label, folder, reader, score)
         else:
-            latencies_s += score_video(label, folder, reader, score)
+            latencies_s += score_video(label, folder, reader, score, variants)
     report = Report()
     report.figure(f"{folder.name}: misdealt, of {score.runs} runs", score.misdealt, "runs", misdealt)
     if any(label.cards for label in labels):
