@@ -1,8 +1,12 @@
+import gc
 import os
+from functools import cache
 
+import cv2
 import pytest
 from hypothesis import HealthCheck, settings
 
+from acehigh_vision.detecting import networks
 from acehigh_vision.reader import Reader
 from tests.game.importing.srd_server import serving_an_invented_srd
 from tests.story import Game
@@ -12,6 +16,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+# The test workers already fill every core, so the reader's own threads would only get in each other's way.
+cv2.setNumThreads(1)
 
 
 @pytest.fixture
@@ -28,6 +34,14 @@ def party(game):
     game.player("Brenna", max_hp=44)
     game.foe("Ogre", max_hp=59)
     return game
+
+
+@pytest.fixture(autouse=True, scope="session")
+def networks_loaded_once():
+    """A loaded network never changes, and hundreds of tests make a reader."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(networks, "Network", cache(networks.Network))
+        yield
 
 
 @pytest.fixture
@@ -52,6 +66,11 @@ def no_real_campaign(tmp_path_factory, monkeypatch):
 def srd_server(monkeypatch):
     with serving_an_invented_srd(monkeypatch) as server:
         yield server
+
+
+def pytest_collection_finish():
+    """The tests and their imports last for the whole run, so the garbage collector need not search them again."""
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):

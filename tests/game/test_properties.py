@@ -54,9 +54,10 @@ def test_everyone_dealt_in_acts_once_a_round(seed):
         assert set(called) - left == dealt_in - left
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(seeds)
 def test_every_screen_can_be_built_and_makes_sense(seed):
+    """`make fuzz` checks the same in 400 games."""
     for game in states_of_a_wild_game(seed, steps=120):
         check_the_screens(game)
 
