@@ -11,8 +11,10 @@ demo: $(VENV)/has-app
 	$(BIN)/acehigh demo
 
 # Browser tests wait a good deal, so three workers beat two even on two cores.
+# Tests start many processes, and where Python keeps no bytecode by itself, each would compile the whole program.
 test: $(VENV)/has-test
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
+	$(BIN)/python -m compileall -q game vision firmware web
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: $(VENV)/has-test $(VENV)/has-lint node_modules build/server_types.d.ts
 	@diff -u $(SERVER_TYPES) build/server_types.d.ts || { echo "The pages' types are stale: run make types."; exit 1; }
