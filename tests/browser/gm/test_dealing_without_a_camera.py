@@ -13,6 +13,15 @@ def test_one_tap_deals_the_round_even_when_a_shuffle_is_due(party, console):
     assert party.order == [("Mao", "AS"), ("Brenna", "AH"), ("Ogre", "AD")]
 
 
+def test_after_a_joker_the_big_button_is_the_one_way_to_say_i_shuffled(party, console):
+    party.deal(Mao="JOKER", Brenna="9S", Ogre="5D")
+    party.play_out_the_round()
+    expect(console.locator("#next")).to_have_text("I shuffled")
+    expect(button(console, "I shuffled")).to_have_count(1)
+    tap(console, "I shuffled")
+    expect(console.locator("#deck")).to_have_text("54 cards left in the deck")
+
+
 def test_picking_by_hand_runs_on_round_the_table_from_whoever_was_tapped(party, console):
     party.do("edit", who="Mao", cards=2)
     party.do("start")

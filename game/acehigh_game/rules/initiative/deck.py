@@ -58,7 +58,7 @@ def shuffle_reason(state: State) -> str | None:
 
 def require_no_shuffle_due(state: State) -> None:
     if reason := shuffle_reason(state):
-        raise RuleError(f"{reason}: gather the cards, shuffle, and tap Shuffled.")
+        raise RuleError(f"{reason}: gather the cards, shuffle, and tap “I shuffled”.")
 
 
 def slot_for(state: State, card: str | None, guesses: list[str]) -> Slot:

@@ -84,7 +84,11 @@ function notices(view) {
 /** @param {GmView} view */
 function nextButton({ next_does, phase, deal_complete, up_next }) {
   const isWaiting = next_does === "next" && phase === "dealing" && !deal_complete;
-  const labels = { start: "Start the fight", shuffled: "Shuffled", next: up_next ? `Next: ${up_next}` : "Next round" };
+  const labels = {
+    start: "Start the fight",
+    shuffled: "I shuffled",
+    next: up_next ? `Next: ${up_next}` : "Next round",
+  };
   return button(isWaiting ? "Waiting for cards" : labels[next_does], next, {
     id: "next",
     class: "primary",

@@ -17,6 +17,7 @@ import { openAddSheet } from "../sheets/traits.js";
 /** @param {GmView} view */
 function tableButtons(view) {
   const isLastTurn = view.phase === "acting" && !view.up_next && view.settings.card_initiative;
+  const mayHaveShuffled = view.deck.used.length > 0 || isLastTurn;
   return [
     h(
       "div",
@@ -26,7 +27,7 @@ function tableButtons(view) {
       view.phase === "dealing" &&
         view.combatants.some((each) => each.hand.length > 0) &&
         commandButton("Deal again", { type: "deal_again" }),
-      (view.deck.used.length > 0 || isLastTurn) && commandButton("I shuffled", { type: "shuffled" }),
+      mayHaveShuffled && view.next_does !== "shuffled" && commandButton("I shuffled", { type: "shuffled" }),
       button("Log", openLogSheet),
       view.phase !== "idle" && commandButton("End the fight", { type: "end", clear_foes: true }),
     ),
