@@ -6,7 +6,7 @@ import cv2
 
 from acehigh_vision.assembling.assembly import Dropped
 from acehigh_vision.assembling.verdict import ReadCard
-from acehigh_vision.detecting.evidence import HALF_WIDTH
+from acehigh_vision.detecting.evidence import HALF_WIDTH, card_tips
 from acehigh_vision.pixels import Colour, Image
 from acehigh_vision.resizing import shrunk
 
@@ -43,11 +43,7 @@ def _draw_dropped(picture: Image, dropped: Dropped, scale: float) -> None:
     size = max(_SMALLEST_FONT_SCALE, max(picture.shape[:2]) / _PICTURE_PX_PER_FONT_SCALE)
     _ring_corners(picture, card, scale, _DROPPED, _stroke_px(size))
     if card.outline:
-        ends = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-        tips = [card.outline.spot.corrected(right * HALF_WIDTH, down / 2, 0, 0) for right, down in ends]
-        points = [(round(tip.x * scale), round(tip.y * scale)) for tip in tips]
-        for start, end in zip(points, points[1:] + points[:1], strict=True):
-            cv2.line(picture, start, end, _DROPPED, _stroke_px(size), cv2.LINE_AA)
+        cv2.polylines(picture, [card_tips(card.outline.spot, scale)], True, _DROPPED, _stroke_px(size), cv2.LINE_AA)
     # The label hangs from the foot of what was seen, where it hides neither that nor a card's name.
     seen = card.outline.spot if card.outline else card.corners[0].spot
     foot = seen.y + seen.size * (HALF_WIDTH if card.outline else _RING_RADIUS_HEIGHTS)

@@ -10,4 +10,6 @@ Image: TypeAlias = NDArray[Any]
 Mask: TypeAlias = NDArray[Any]
 """Rows of single bytes: 0 is clear, 255 is solid."""
 Floats: TypeAlias = NDArray[Any]
+Points: TypeAlias = NDArray[Any]
+"""Rows of x and y, in whole pixels."""
 Colour: TypeAlias = tuple[int, int, int]

@@ -9,7 +9,7 @@ import numpy as np
 
 from acehigh_vision.detecting.corners import Corner
 from acehigh_vision.detecting.encoding import Spot, cut_upright
-from acehigh_vision.pixels import Floats, Image, Mask
+from acehigh_vision.pixels import Floats, Image, Mask, Points
 
 Markers = dict[int, Floats]
 """The four corners of each seat sheet marker, by its number."""
@@ -86,12 +86,17 @@ class Outline:
         return is_upright and size[0] < corner.spot.size / self.spot.size < size[1]
 
 
+def card_tips(card: Spot, scale: float, enlarged: float = 1) -> Points:
+    """The pixels at a card's four tips, in the picture shrunk by `scale`."""
+    length = card.size * scale * enlarged
+    rectangle = (card.x * scale, card.y * scale), (length, 2 * HALF_WIDTH * length), math.degrees(card.radians)
+    return cv2.boxPoints(rectangle).round().astype(np.int32)
+
+
 def paint_cards(mask: Mask, cards: list[Spot], scale: float, level: int) -> None:
     """Fills in these cards, each with a border, on a mask that is the picture shrunk by `scale`."""
     for card in cards:
-        length = card.size * scale * _CARD_BORDER
-        rectangle = (card.x * scale, card.y * scale), (length, 2 * HALF_WIDTH * length), math.degrees(card.radians)
-        cv2.fillConvexPoly(mask, cv2.boxPoints(rectangle).round().astype(np.int32), (level,))
+        cv2.fillConvexPoly(mask, card_tips(card, scale, _CARD_BORDER), (level,))
 
 
 def _quantile(levels: Floats, share: float) -> float:
