@@ -85,8 +85,9 @@ def _live_table(reader: Reader, pictures: PictureStore, yardstick: _Yardstick) -
 def _real_hands(reader: Reader, video: Path, yardstick: _Yardstick) -> float:
     """The mean frame of a filmed deal. Hands make many patches to read, which a simulated landing does not show."""
     frames, rate = frames_of(video)
-    tracker, step = Tracker(reader), round(rate / FRAMES_PER_S)
-    shown = itertools.islice(enumerate(frames), 0, None, step)
+    tracker = Tracker(reader)
+    by_tick = itertools.groupby(enumerate(frames), key=lambda numbered: int(numbered[0] * FRAMES_PER_S / rate))
+    shown = (next(in_the_tick) for _, in_the_tick in by_tick)
     times_s = [_seconds(partial(tracker.step, frame, number / rate)) for number, frame in shown]
     return yardstick.measure(statistics.fmean(times_s))
 
